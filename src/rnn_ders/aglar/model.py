@@ -55,11 +55,18 @@ class Model:
             and saf_mi(self._temel, ("ileri", "geri", "ilk_durum"), guven=bool(secim))
         )
 
-    def cekirdek(self, islev: Callable[..., Any], *ayarlar: Hashable) -> Cekirdek:
+    def cekirdek(
+        self, islev: Callable[..., Any], *ayarlar: Hashable, isaretsiz_sifir: bool = False
+    ) -> Cekirdek:
         """İşlevin çekirdeği. ``ayarlar``, işlevin bu modelin dışında okuduğu her şey olmalıdır."""
         # Hazır hücreler boylarından başka bir şey okumaz; yalnızca onların izi saklanır.
         anahtar = islev.__code__, ayarlar, type(self._temel), self._temel.gizli, self.duzen
-        return Cekirdek(islev, izlenebilir=self.izlenebilir, anahtar=self.hazir_hucre and anahtar)
+        return Cekirdek(
+            islev,
+            izlenebilir=self.izlenebilir,
+            anahtar=self.hazir_hucre and anahtar,
+            isaretsiz_sifir=isaretsiz_sifir,
+        )
 
     def emek(self, adim: float) -> float:
         """Bu kadar ileri adımın, okunur kodla kabaca kaç mikrosaniye süreceği."""

@@ -3,16 +3,15 @@
 from array import array
 from collections.abc import Callable
 from copy import copy
-from math import fsum, inf
+from math import fsum, inf, isfinite
 from time import monotonic
 from typing import Any
 
 from ..aglar.ag import Ag, modeli, yenisi
 from ..aglar.gecis import Gecis
-from ..aglar.model import Model, tasma
+from ..aglar.model import Model
 from ..hiz.cekirdek import Cekirdek
 from ..hiz.paket import Cizelge, Kalip, Paket
-from ..sayilar.agac import yapraklar
 from ..sayilar.dongu import Aralik, katla
 from ..sayilar.rastgele import Akis
 from ..veri.ornekler import Ornekler
@@ -41,17 +40,18 @@ def _cekirdek(model: Model, eniyileyici: Eniyileyici, kesme: int | None) -> Ceki
         def yigin(k: Any) -> Aralik[Any]:
             return Aralik(sinirlar[k], sinirlar[k + 1], lambda n: model.ornek(sira[n], *ornekler))
 
-        W, hafiza = katla(
+        return katla(
             lambda tasinan, yigin: eniyileyici.ogren(gecis, *tasinan, yigin),
             (W, hafiza),
             Aralik(dilim[0], dilim[1], yigin),
         )
-        tasti = 0.0
-        for yaprak in yapraklar((W, hafiza)):
-            tasti = tasti + tasma(yaprak)
-        return W, hafiza, tasti
 
-    return model.cekirdek(ogren, eniyileyici, kesme)
+    # Ağırlıklara hep bir şey eklenir; −0.0 olmayan bir ağırlık, eklenen sıfırın işaretini görmez.
+    return model.cekirdek(ogren, eniyileyici, kesme, isaretsiz_sifir=True)
+
+
+def _sonlu_mu(paket: Paket) -> bool:
+    return isfinite(sum(paket.sayilar)) or all(map(isfinite, paket.sayilar))
 
 
 class Egitim:
@@ -67,7 +67,8 @@ class Egitim:
         yigin: int,
         kesme: int | None,
     ) -> None:
-        self._ilk_ag, self._W = ag, modeli(ag).W
+        self._ilk_ag, W = ag, modeli(ag).W
+        self._W = Paket.serilmis(W.kalip, sayi_dizisi([w + 0.0 for w in W.sayilar]))  # −0.0 kalmaz
         self._ornekler, self._akis, self._yigin = ornekler, akis, yigin
         self._kurallar = eniyileyici, kesme
         self.yeniden_izle()
@@ -95,14 +96,14 @@ class Egitim:
         W, kayiplar, biten, en_cok = self._W, array("d"), 0, inf
         while biten < self._yigin_sayisi:
             adet, baslangic = int(min(self._dilim, en_cok, self._yigin_sayisi - biten)), monotonic()
-            (yeni, hafiza, tasti), cikti = self._cekirdek(
+            (yeni, hafiza), cikti = self._cekirdek(
                 [W, self._hafiza, Paket.serilmis(_IKI_SAYI, array("d", (biten, biten + adet)))],
                 cizelgeler,
                 emek=self._emek * adet,
                 satir=len(self._ornekler.hedefler),
                 en_uzun=self._ornekler.en_uzun,
             )
-            if tasti.sayilar[0] != 0:  # taşıran yığın, dilim yarıya bölünerek bulunur
+            if not (_sonlu_mu(yeni) and _sonlu_mu(hafiza)):  # taşıran yığın, yarılayarak bulunur
                 if adet == 1:
                     raise self._iraksadi(sira[biten * self._yigin] + 1)
                 en_cok = adet // 2

@@ -82,11 +82,18 @@ class Cekirdek:
 
     :param izlenebilir: İşlevi fazladan bir kez çalıştırmak zararsız mı?
     :param anahtar: İşlevin yapacağı hesabı tümüyle belirleyen bir değer varsa iz de saklanır.
+    :param isaretsiz_sifir: Sonuçlar, sıfır çıkan ara değerlerin işaretinden bağımsız mı?
     """
 
     def __init__(
-        self, islev: Callable[..., Any], *, izlenebilir: bool, anahtar: Hashable = None
+        self,
+        islev: Callable[..., Any],
+        *,
+        izlenebilir: bool,
+        anahtar: Hashable = None,
+        isaretsiz_sifir: bool = False,
     ) -> None:
+        self._isaretsiz_sifir = isaretsiz_sifir
         self._islev, self._izlenebilir, self._anahtar = islev, izlenebilir, anahtar
         self._kaliplar: Hashable = None
         self._iz: list[Any] = []
@@ -154,8 +161,8 @@ class Cekirdek:
         simgeseller = [SimgeselCizelge(izleyici, n, c.bicim) for n, c in enumerate(cizelgeler)]
         sonuclar = self._islev(yaz, *agaclar, *simgeseller)
         (satir_kalibi,) = satir_kaliplari  # çıktının bütün satırları tek bir yerden yazılır
-        derleme = _derleme(izleyici.program(sonuclar), len(cizelgeler))
-        return [derleme, list(map(Kalip, sonuclar)), satir_kalibi]
+        program = izleyici.program(sonuclar)._replace(isaretsiz_sifir=self._isaretsiz_sifir)
+        return [_derleme(program, len(cizelgeler)), list(map(Kalip, sonuclar)), satir_kalibi]
 
 
 def _bol(sayilar: "array[float]", kaliplar: list[Kalip]) -> list[Paket]:

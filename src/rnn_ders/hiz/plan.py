@@ -5,20 +5,22 @@ ifadede birleşir ve bir değer, artık okunmayacak eski değerinin yerine yazı
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from ..sayilar.vekil import Bicim
 from .program import OGE_OGE, Derlenemez, Program
 
 EN_COK_DERINLIK = 16  # Python iç içe 200 parantezden fazlasını derlemez
 
 
 class Ifade(NamedTuple):
-    """Bir işlem; girdileri değişkenlerin numaraları ya da başka öğe öğe ifadelerdir."""
+    """Bir işlem; girdileri değişkenlerin numaraları ya da başka ifadelerdir."""
 
     ad: str
     girdiler: tuple[Any, ...]
     ek: Any = None
+    bicim: Bicim = ()  # yalnızca başka bir ifadenin içindeyken okunur
 
 
 class Atama(NamedTuple):
@@ -44,10 +46,32 @@ def okunanlar(ifade: Ifade) -> Iterator[int]:
         yield from okunanlar(girdi) if isinstance(girdi, Ifade) else [girdi]
 
 
-class Plan:
-    """Bir programın deyimleri ve değişkenleri. ``yer[no]``, o değeri tutan değişkendir."""
+def _yerinde_okunmayanlar(ifade: Ifade) -> Iterator[int]:
+    """Sonucun bir öğesi için başka öğeleri de okunan, yani üzerine yazılamayacak değişkenler."""
+    if ifade.ad not in OGE_OGE:
+        yield from okunanlar(ifade)
+    for girdi in ifade.girdiler:
+        if isinstance(girdi, Ifade):
+            yield from _yerinde_okunmayanlar(girdi)
 
-    def __init__(self, program: Program) -> None:
+
+def atamalar(deyimler: list[Atama | Dongu]) -> Iterator[Atama]:
+    """İç içe döngülerdekilerle birlikte bütün atamalar."""
+    for deyim in deyimler:
+        yield from atamalar(deyim.govde) if isinstance(deyim, Dongu) else [deyim]
+
+
+class Plan:
+    """Bir programın deyimleri ve değişkenleri. ``yer[no]``, o değeri tutan değişkendir.
+
+    :param gomulur: Dökümcü, öğe öğe işlemlerden başkasını da iç içe yazabiliyorsa bunu söyler:
+        verilen işlem, verilen girdisini kendi ifadesinin içinde hesaplayabilir mi?
+    """
+
+    def __init__(
+        self, program: Program, gomulur: Callable[[int, int], bool] = lambda no, girdi: False
+    ) -> None:
+        self._gomulur = gomulur
         self._islemler = islemler = program.islemler
         self.bicimler = [islem.bicim for islem in islemler]
         self.girdiler = [no for no, islem in enumerate(islemler) if islem.ad == "girdi"]
@@ -87,11 +111,11 @@ class Plan:
             if islem.ad in ("dongu", "yaz"):
                 bekleyenler.append(no)
         self._gerekli: set[int] = set()
-        self._okunma = Counter(self.sonuclar)
+        self.okunma = Counter(self.sonuclar)
         while bekleyenler:
             if (no := bekleyenler.pop()) not in self._gerekli:
                 self._gerekli.add(no)
-                self._okunma.update(girdiler[no])
+                self.okunma.update(girdiler[no])
                 bekleyenler += girdiler[no]
 
     def _yerlestir(self) -> None:
@@ -153,7 +177,7 @@ class Plan:
                 govde += [_kopya(no, girdiler[0]), Atama(no, Ifade(ad, (no, *girdiler[1:])))]
             else:
                 ifadeler[no] = Ifade(
-                    ad, tuple(ifadeler[g] if g in gomulenler else g for g in girdiler), ek
+                    ad, tuple(ifadeler[g] if g in gomulenler else g for g in girdiler), ek, bicim
                 )
                 if no not in gomulenler:
                     govde.append(Atama(no, ifadeler[no]))
@@ -164,12 +188,13 @@ class Plan:
         gomulenler, derinlik = set(), Counter[int]()
         for no in sorted(self._gerekli):
             islem = self._islemler[no]
-            for girdi in islem.girdiler if islem.ad in OGE_OGE else ():
+            for girdi in islem.girdiler:
+                ic = self._islemler[girdi]
+                oge_oge = islem.ad in OGE_OGE and ic.ad in OGE_OGE and ic.bicim == islem.bicim
                 if (
-                    self._islemler[girdi].ad in OGE_OGE
-                    and self._okunma[girdi] == 1
+                    (oge_oge or self._gomulur(no, girdi))
+                    and self.okunma[girdi] == 1
                     and self._dongusu[girdi] == self._dongusu[no]
-                    and self.bicimler[girdi] == islem.bicim
                     and derinlik[girdi] < EN_COK_DERINLIK
                 ):
                     gomulenler.add(girdi)
@@ -201,7 +226,7 @@ class Plan:
                     kopyalar.append((-derinlik, deyim.hedef, *okunan))  # type: ignore[arg-type]
                     cakistir(deyim.hedef, canli - okunan)
                 elif derinlik >= 0:
-                    cakistir(deyim.hedef, canli if deyim.ifade.ad in OGE_OGE else canli | okunan)
+                    cakistir(deyim.hedef, canli.union(_yerinde_okunmayanlar(deyim.ifade)))
                 canli = canli - {deyim.hedef} | okunan
             return canli
 

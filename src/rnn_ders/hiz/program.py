@@ -8,6 +8,7 @@ from ..sayilar.vekil import Bicim
 # Sonucun her öğesi, girdilerin aynı yerdeki öğesinden çıkar. Sayı bütün öğelerle, vektör bir
 # matrisin satırlarıyla eşlenir; "dis" ikinci girdisini sütunlarla eşler.
 OGE_OGE = {"+", "-", "*", "/", "dis", "yay", *KARSILASTIRMALAR, *SAYI_ISLEVLERI}
+CARPIMLAR = ("@", "devrik@")  # matris ya da devriği, çarpı vektör
 
 
 class Derlenemez(Exception):
@@ -39,3 +40,4 @@ class Program(NamedTuple):
 
     islemler: tuple[Islem, ...]
     sonuclar: tuple[int, ...]
+    isaretsiz_sifir: bool = False  # sonuçlar, sıfır çıkan ara değerlerin işaretine bağlı değil

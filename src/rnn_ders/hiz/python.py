@@ -1,284 +1,257 @@
-"""Bir planı düz Python'a döker; WebAssembly çalıştırılamayan yerde bu kod çalışır.
-
-Vektörlerin ve küçük matrislerin her sayısı ayrı bir değişken olur. Büyük matrisler sütun listesi
-olarak durur ve sütun sütun işlenir; böylece kodun boyu birim sayısının karesiyle büyümez.
-"""
+"""Bir planı düz Python'a döker; WebAssembly çalıştırılamayan yerde bu kod çalışır."""
 
 from array import array
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
+from itertools import groupby
 from math import prod
-from typing import Any
 
-from ..sayilar import aritmetik
-from ..sayilar.islemler import KARSILASTIRMALAR
-from .izleyici import formul
-from .plan import Atama, Dongu, Plan
-from .program import OGE_OGE, Derlenemez, Islem, Program
+from ..sayilar.vekil import Bicim
+from . import kestirmeler
+from .plan import Atama, Dongu, Ifade, Plan
+from .program import CARPIMLAR, OGE_OGE, Program
+from .python_bellek import Degiskenler, Yerlesim
+from .python_ifade import CARPIM, TOPLAM, Ogeler, demet, ic_ice
 
-EN_UZUN_VEKTOR = 1024
-# Açık matris beşte bir kadar daha hızlıdır, ama derlenirken sayı başına 25 kB bellek ister.
-EN_COK_ACIK_SAYI = 3500  # girdileri bundan çok olan programda …
-KUCUK_MATRIS = 300  # … yalnızca bu kadar küçük matrisler açılır
-_ZINCIR = 64  # bir satırdaki terimler; derleyici çok uzun toplamlarda özyineleme sınırına takılır
+_ZINCIR = 128  # bir satırdaki terimler; derleyici çok uzun toplamlarda özyineleme sınırına takılır
+_GOMULU_ZINCIR = 32  # başka bir ifadenin içinde kalabilecek toplamın terimleri
 
 
 def dok(program: Program) -> str:
     """``calistir(girdiler, cizelgeler)`` işlevinin kaynağı. İşlev, sonuçları ve çıktıyı verir."""
-    girdiler = sum(prod(islem.bicim) for islem in program.islemler if islem.ad == "girdi")
-    sinir = EN_COK_ACIK_SAYI if girdiler <= EN_COK_ACIK_SAYI else KUCUK_MATRIS
-    return _Dokumcu(Plan(_satirlarla(program, sinir)), sinir).kaynak()
+    return _Dokumcu(program).kaynak()
 
 
-def _satirlarla(program: Program, sinir: int) -> Program:
-    """Büyük matriste M @ x, M'nin devriği üzerinden yazılır; plan, devriği döngünün dışına alır."""
-    islemler: list[Islem] = []
-    yeni: list[int] = []  # her işlemin yeni programdaki sırası
-    for ad, girdiler, bicim, ek in program.islemler:
-        girdiler = tuple(yeni[no] for no in girdiler)
-        if ad == "@" and prod(matris := islemler[girdiler[0]].bicim) > sinir:
-            islemler.append(Islem("devrik", girdiler[:1], matris[::-1]))
-            ad, girdiler = "devrik@", (len(islemler) - 1, girdiler[1])
-        yeni.append(len(islemler))
-        islemler.append(
-            Islem(
-                ad, girdiler, bicim, yeni[ek] if ad in ("dongu", "son") and ek is not None else ek
-            )
-        )
-    return Program(tuple(islemler), tuple(yeni[no] for no in program.sonuclar))
-
-
-def _formul(islev: Callable[..., Any], *adlar: str) -> str:
-    program, metinler = formul(islev, len(adlar)), list(adlar)
-    for ad, girdiler, _, ek in program.islemler[len(adlar) :]:
-        girdi = [metinler[no] for no in girdiler]
-        metinler.append(repr(array("d", ek)[0]) if ad == "sabit" else f"({f' {ad} '.join(girdi)})")
-    return metinler[program.sonuclar[0]]
-
-
-def _acik_tanh() -> str:
-    """aritmetik.tanh'ın ilk üç basamağı, çağrısız. Girdinin yeri {} ile gösterilir."""
-    deger, girdi, metin = _formul(aritmetik.kucuk_tanh, "x", "k"), "{}", ""
-    for _ in range(3):
-        metin += f"{deger} if (k := (x := {girdi}) * x) < {aritmetik.TANH_SINIRI} else "
-        deger, girdi = (
-            _formul(aritmetik.iki_kati, "t").replace("t", f"(t := {deger})", 1),
-            "0.5 * x",
-        )
-    return f"({metin}tanh(4.0 * x))"
-
-
-def _demet(ogeler: Sequence[str]) -> str:
-    return f"({', '.join(ogeler)},)"
+def ekleyici(satir: int, adet: int) -> str:
+    """Kapalı bir matrise ``adet`` dış çarpımı sırayla ekleyen işlevin kaynağı."""
+    ogeler, saglar = [f"a{i}" for i in range(satir)], [f"h{t}" for t in range(adet)]
+    soller = [[f"g{t}_{i}" for i in range(satir)] for t in range(adet)]
+    terimler = [[f"{g} * {h}" for g in sol] for sol, h in zip(soller, saglar, strict=True)]
+    return f"""def calistir(M, soller, saglar):
+ {" = ".join(saglar)} = 0.0
+ {demet(list(map(demet, soller)))} = soller
+ for j, {demet(ogeler)}, {", ".join(saglar)} in zip(range(len(M)), M, *saglar):
+  M[j] = [{", ".join(map(" + ".join, zip(ogeler, *terimler, strict=True)))}]"""
 
 
 class _Dokumcu:
-    def __init__(self, plan: Plan, sinir: int) -> None:
-        self.plan, self.sinir, self.tanh = plan, sinir, _acik_tanh()
-        self.siklik, self.agirlik = Counter[str](), 1
-        self.serit = sorted(plan.serit)
-        self.sutunlular = {
-            plan.bicimler[atama.ifade.girdiler[0]]
-            for atama in _atamalar(plan.deyimler)
-            if atama.ifade.ad in ("sutun", "sutuna_ekle")
-        }
+    def __init__(self, program: Program) -> None:
+        self.yerlesim = Yerlesim(program)
+        program = self.yerlesim.satirlarla(program)
+        self.islemler = program.islemler
+        self.durumla_carpimlar = kestirmeler.durumla_carpimlar(program)
+        self.birikenler = kestirmeler.birikenler(program)
+        self.plan = Plan(program, self._gomulur)
+        self.d = Degiskenler(self.plan, self.yerlesim)
+        self.ertelenenler: list[int] = []
+
+    def _gomulur(self, no: int, girdi: int) -> bool:
+        dis, ic = self.islemler[no], self.islemler[girdi]
+        if dis.ad == "toplam":
+            return ic.ad in OGE_OGE and bool(ic.bicim) and not self.yerlesim.kapali(ic.bicim)
+        if dis.ad not in OGE_OGE or ic.ad not in CARPIMLAR or girdi in self.durumla_carpimlar:
+            return False
+        matris, (boy,) = (self.islemler[g].bicim for g in ic.girdiler)
+        return dis.bicim == ic.bicim and boy <= _GOMULU_ZINCIR and not self.yerlesim.kapali(matris)
 
     def kaynak(self) -> str:
         satirlar, yer = ["serit, cikti = [], []"], 0
         for no in self.plan.girdiler:
             boy = prod(self.plan.bicimler[no])
-            satirlar.append(self._yukle(no, f"girdiler[{yer}:{yer + boy}]"))
+            satirlar.append(self.d.yukle(no, f"girdiler[{yer}:{yer + boy}]"))
             yer += boy
         for no, veri in self.plan.sabitler.items():
-            if self._kapali(no):
-                satirlar.append(self._yukle(no, repr(array("d", veri).tolist())))
+            if self.d.kapali(no):
+                satirlar.append(self.d.yukle(no, repr(array("d", veri).tolist())))
         satirlar += self._deyimler(self.plan.deyimler)
-        satirlar.append(f"return [{', '.join(map(self._serilmis, self.plan.sonuclar))}], cikti")
-        # CPython ilk 256 yerel değişkene daha hızlı erişir; o yerler en sık okunanlara ayrılır.
-        siklar = "".join(f"{ad} = " for ad, _ in self.siklik.most_common(240))
-        satirlar.insert(0, f"x = k = t = j = {siklar}0.0")
-        return "def calistir(girdiler, cizelgeler):\n" + "\n".join(" " + s for s in satirlar)
-
-    def _kapali(self, no: int) -> bool:
-        bicim = self.plan.bicimler[no]
-        if bicim and bicim[0] > EN_UZUN_VEKTOR:
-            raise Derlenemez
-        return len(bicim) == 2 and (prod(bicim) > self.sinir or bicim in self.sutunlular)
-
-    def _adlar(self, no: int) -> list[str]:
-        """Değerin sayılarını tutan değişkenler; kapalı bir matriste tek bir liste."""
-        no = self.plan.yer[no]
-        if self._kapali(no):
-            return [f"m{no}"]
-        if no in self.plan.sabitler:
-            return list(map(repr, array("d", self.plan.sabitler[no])))
-        adlar = [f"s{no}_{i}" for i in range(prod(self.plan.bicimler[no]))]
-        self.siklik.update(dict.fromkeys(adlar, self.agirlik))
-        return adlar
-
-    def _gecici(self, onek: str, adet: int) -> list[str]:
-        """Bir sütun döngüsünün değişkenleri; döngüler bunları paylaşır."""
-        adlar = [f"{onek}{i}" for i in range(adet)]
-        self.siklik.update(dict.fromkeys(adlar, 30 * self.agirlik))
-        return adlar
-
-    def _yukle(self, no: int, kaynak: str) -> str:
-        if self._kapali(no):
-            kaynak = f"list(zip(*[iter({kaynak})] * {self.plan.bicimler[no][0]}))"
-            return f"{self._adlar(no)[0]} = {kaynak}"
-        return f"{_demet(self._adlar(no))} = {kaynak}"
-
-    def _serilmis(self, no: int) -> str:
-        adlar = self._adlar(no)
-        return f"*chain.from_iterable({adlar[0]})" if self._kapali(no) else ", ".join(adlar)
+        satirlar.append(f"return [{', '.join(map(self.d.serilmis, self.plan.sonuclar))}], cikti")
+        return "\n".join(
+            ["def calistir(girdiler, cizelgeler):", *_icerde([self.d.onde(), *satirlar])]
+        )
 
     def _deyimler(self, deyimler: list[Atama | Dongu]) -> Iterator[str]:
         for deyim in deyimler:
             if isinstance(deyim, Dongu):
-                yield from self._dongu(deyim)
+                with self.d.dongude():
+                    yield from self._geriye(deyim) if deyim.serit < 0 else self._ileriye(deyim)
             elif not self.plan.gereksiz(deyim):
                 yield from self._atama(deyim)
 
-    def _dongu(self, dongu: Dongu) -> Iterator[str]:
-        (sayac,), (bas,), (son,) = map(self._adlar, (dongu.sayac, dongu.bas, dongu.son))
-        self.agirlik *= 8
-        kayit = _demet([ad for no in self.serit for ad in self._adlar(no)]) if dongu.serit else ""
-        if dongu.serit < 0:
-            yield f"for {kayit} in reversed(serit):"
+    def _kayit(self) -> str:
+        return demet([ad for no in sorted(self.plan.serit) for ad in self.d.adlar(no)])
+
+    def _ileriye(self, dongu: Dongu) -> Iterator[str]:
+        (sayac,), (bas,), (son,) = map(self.d.adlar, (dongu.sayac, dongu.bas, dongu.son))
+        govde = dongu.govde
+        yield from ["serit = []"] * dongu.serit
+        if okuma := kestirmeler.sayacin_tek_isi(self.plan, dongu):
+            cizelge = f"cizelgeler[{okuma.ifade.ek}]"
+            yield f"for {self.d.sol(okuma.hedef)} in {cizelge}[int({bas}):int({son})]:"
+            govde = [deyim for deyim in govde if deyim is not okuma]
         else:
-            yield from ["serit = []"] * dongu.serit
             yield f"for {sayac} in range(int({bas}), int({son})):"
-        govde = list(self._deyimler(dongu.govde))
-        if dongu.serit > 0:  # şerittekiler gövdede birer kez yazılır; sonunda hepsi yerindedir
-            govde.append(f"serit.append({kayit})")
-        yield from (" " + satir for satir in govde or ["pass"])
-        self.agirlik //= 8
+        satirlar = list(self._deyimler(govde))
+        if dongu.serit:  # şerittekiler gövdede birer kez yazılır; sonunda hepsi yerindedir
+            satirlar.append(f"serit.append({self._kayit()})")
+        yield from _icerde(satirlar)
+
+    def _geriye(self, dongu: Dongu) -> Iterator[str]:
+        atlananlar = kestirmeler.sonraki_yineleme_icin(self.plan, dongu)
+        ertelenenler = list(filter(self.d.kapali, kestirmeler.ertelenebilenler(self.plan, dongu)))
+        self.ertelenenler += ertelenenler
+        satirlar = [f"{self._kayit()} = kayit"]
+        for atlanir, obek in groupby(enumerate(dongu.govde), lambda oge: oge[0] in atlananlar):
+            if kod := list(self._deyimler([deyim for _, deyim in obek])):
+                satirlar += ["if kayit is not ilk_kayit:", *_icerde(kod)] if atlanir else kod
+        yield from (f"e{no} = []" for no in ertelenenler)
+        yield "ilk_kayit = serit and serit[0]"
+        yield "for kayit in reversed(serit):"
+        yield from _icerde(satirlar)
+        yield from (f"dis_carpimlari_ekle({self.d.adlar(no)[0]}, e{no})" for no in ertelenenler)
 
     def _atama(self, atama: Atama) -> Iterator[str]:
-        (ad, girdiler, ek), hedef = atama.ifade, self._adlar(atama.hedef)
+        (ad, girdiler, ek, _), hedef = atama.ifade, self.d.adlar(atama.hedef)
         if ad in OGE_OGE:
             yield from self._oge_oge(atama)
             return
-        adlar = list(map(self._adlar, girdiler))
+        if ad == "toplam":
+            yield from self._toplam(hedef[0], *girdiler)
+            return
+        adlar = list(map(self.d.adlar, girdiler))
         match ad:
+            case "@" | "devrik@" if atama.hedef in self.durumla_carpimlar:
+                yield f"if {' or '.join(adlar[1])}:"
+                yield from _icerde(list(self._carpim(hedef, atama.ifade)))
+                yield f"else: {' = '.join(hedef)} = 0.0"
             case "@" | "devrik@":
-                yield from self._carpim(ad, hedef, girdiler[0], adlar[1])
-            case "devrik" if self._kapali(girdiler[0]) and self._kapali(atama.hedef):
+                yield from self._carpim(hedef, atama.ifade)
+            case "devrik" if self.d.kapali(atama.hedef):
                 yield f"{hedef[0]} = list(zip(*{adlar[0][0]}))"
             case "devrik":
-                yield self._yukle(atama.hedef, self._satir_satir(girdiler[0]))
-            case "toplam" if self._kapali(girdiler[1]):
-                yield f"{hedef[0]} = reduce(add, {self._satir_satir(girdiler[1])}, {adlar[0][0]})"
-            case "toplam":
-                satir = (*self.plan.bicimler[girdiler[1]], 1)[0]
-                terimler = [terim for i in range(satir) for terim in adlar[1][i::satir]]
-                yield from _topla(hedef[0], adlar[0] + terimler)
+                satir = self.plan.bicimler[girdiler[0]][0]
+                yield f"{demet(hedef)} = {demet(_satir_satir(adlar[0], satir))}"
             case "en_buyuk":
-                yield f"{hedef[0]} = max({_demet(adlar[0])})"
+                yield f"{hedef[0]} = max({demet(adlar[0])})"
             case "satir":
-                sol = _demet(hedef) if self.plan.bicimler[atama.hedef] else hedef[0]
-                sayac = girdiler[0] in self.plan.sayaclar
-                yield f"{sol} = cizelgeler[{ek}][{adlar[0][0] if sayac else f'int({adlar[0][0]})'}]"
+                sira = adlar[0][0] if girdiler[0] in self.plan.sayaclar else f"int({adlar[0][0]})"
+                yield f"{self.d.sol(atama.hedef)} = cizelgeler[{ek}][{sira}]"
             case "sutun":
-                yield f"{_demet(hedef)} = {adlar[0][0]}[int({adlar[1][0]})]"
+                yield f"{demet(hedef)} = {adlar[0][0]}[int({adlar[1][0]})]"
             case "sutuna_ekle":
                 sutun = f"{hedef[0]}[int({adlar[1][0]})]"
-                yield f"{sutun} = tuple(map(add, {sutun}, {_demet(adlar[2])}))"
+                yield f"{sutun} = tuple(map(add, {sutun}, {demet(adlar[2])}))"
             case "yaz":
-                yield f"cikti += {_demet(list(map(self._serilmis, girdiler)))}"
+                yield f"cikti += {demet(list(map(self.d.serilmis, girdiler)))}"
             case _:  # dilim, birlestir, sar ve ac
                 kaynaklar = [kaynak for parca in adlar for kaynak in parca][ek or 0 :]
                 yield from map("{} = {}".format, hedef, kaynaklar)
 
-    def _satir_satir(self, no: int) -> str:
-        adlar, satir = self._adlar(no), self.plan.bicimler[no][0]
-        if self._kapali(no):
-            return f"chain.from_iterable(zip(*{adlar[0]}))"
-        return _demet([ad for i in range(satir) for ad in adlar[i::satir]])
-
-    def _carpim(self, ad: str, hedef: list[str], M: int, x: list[str]) -> Iterator[str]:
-        adlar, satir = self._adlar(M), self.plan.bicimler[M][0]
-        if not self._kapali(M):
-            for i, sonuc in enumerate(hedef):
-                ogeler = adlar[i::satir] if ad == "@" else adlar[i * satir : (i + 1) * satir]
-                yield from _topla(sonuc, list(map("{} * {}".format, ogeler, x)))
+    def _toplam(self, hedef: str, ilk: int, deger: int | Ifade) -> Iterator[str]:
+        (baslangic,) = self.d.adlar(ilk)
+        if isinstance(deger, int) and self.d.kapali(deger):
+            satirlar = f"zip(*{self.d.adlar(deger)[0]})"
+            yield f"{hedef} = reduce(add, chain.from_iterable({satirlar}), {baslangic})"
             return
-        # İki çarpım da satırlar üzerinde döner; M @ x için sütunlar önce satırlara çevrilir.
-        ogeler, carpanlar = self._gecici("a", len(x)), self._gecici("c", len(x))
-        yield f"liste, {_demet(carpanlar)} = [], {_demet(x)}"
-        yield f"for {_demet(ogeler)} in {f'zip(*{adlar[0]})' if ad == '@' else adlar[0]}:"
-        yield from (" " + s for s in _topla("t", list(map("{} * {}".format, ogeler, carpanlar))))
+        bicim = self.plan.bicimler[deger] if isinstance(deger, int) else deger.bicim
+        terimler = _satir_satir(self._ogeler(deger, bicim).en_az(CARPIM), (*bicim, 1)[0])
+        yield from _topla(hedef, [baslangic] * (baslangic != "-0.0") + terimler)
+
+    def _terimler(self, carpim: Ifade) -> list[list[str]]:
+        """Açık bir matrisle çarpımda, sonucun her öğesinin terimleri."""
+        (M, x), satir = (
+            map(self.d.adlar, carpim.girdiler),
+            self.plan.bicimler[carpim.girdiler[0]][0],
+        )
+        if carpim.ad == "@":
+            siralar = [M[i::satir] for i in range(satir)]
+        else:
+            siralar = [M[i : i + satir] for i in range(0, len(M), satir)]
+        return [list(map("{} * {}".format, sira, x)) for sira in siralar]
+
+    def _carpim(self, hedef: list[str], carpim: Ifade) -> Iterator[str]:
+        if not self.d.kapali(carpim.girdiler[0]):
+            for sonuc, terimler in zip(hedef, self._terimler(carpim), strict=True):
+                yield from _topla(sonuc, terimler)
+            return
+        (M,), x = map(self.d.adlar, carpim.girdiler)  # "devrik@": her sütun bir sonuç verir
+        ogeler, carpanlar = self.d.geciciler("a", len(x)), self.d.geciciler("c", len(x))
+        yield f"liste, {demet(carpanlar)} = [], {demet(x)}"
+        yield f"for {demet(ogeler)} in {M}:"
+        yield from _icerde(list(_topla("t", list(map("{} * {}".format, ogeler, carpanlar)))))
         yield " liste.append(t)"
-        yield f"{_demet(hedef)} = liste"
+        yield f"{demet(hedef)} = liste"
+
+    def _ogeler(self, ifade: int | Ifade, bicim: Bicim, *, yatay: bool = False) -> Ogeler:
+        """Açık bir sonucun öğeleri. Bir vektör satırlarla, ``yatay`` ise sütunlarla eşlenir."""
+        if isinstance(ifade, int):
+            adlar = self.d.adlar(ifade)
+            if yatay:
+                return Ogeler([ad for ad in adlar for _ in range(bicim[0])])
+            return Ogeler(adlar * (prod(bicim) // len(adlar)))
+        if ifade.ad in CARPIMLAR:
+            return Ogeler(list(map(" + ".join, self._terimler(ifade))), TOPLAM)
+        return ic_ice(ifade, lambda girdi, yatay: self._ogeler(girdi, bicim, yatay=yatay))
 
     def _oge_oge(self, atama: Atama) -> Iterator[str]:
-        hedef, bicim = self._adlar(atama.hedef), self.plan.bicimler[atama.hedef]
-        satir, kapali = (*bicim, 1)[0], self._kapali(atama.hedef)
-        donenler: dict[
-            str, str
-        ] = {}  # kapalı matriste: sütun döngüsünün değişkenleri ve kaynakları
+        hedef, bicim = self.d.adlar(atama.hedef), self.plan.bicimler[atama.hedef]
+        carpanlar = kestirmeler.eklenen_dis_carpim(self.plan, atama)
+        g, h = map(self.d.adlar, carpanlar) if carpanlar else ([], [])
+        sifiri_atla = carpanlar is not None and carpanlar[0] in self.birikenler
+        if atama.hedef in self.ertelenenler:
+            kosul = f"if {' or '.join(h)}: " * sifiri_atla
+            yield f"{kosul}e{atama.hedef}.append(({demet(g)}, {demet(h)}))"
+        elif self.d.kapali(atama.hedef):
+            yield from self._sutun_sutun(atama)
+        elif sifiri_atla:
+            for j, sag in enumerate(h):
+                sutun = zip(hedef[j * len(g) :], g, strict=False)
+                yield f"if {sag} != 0.0: " + "; ".join(f"{w} += {sol} * {sag}" for w, sol in sutun)
+        else:
+            yield from map("{} = {}".format, hedef, self._ogeler(atama.ifade, bicim).metinler)
 
+    def _sutun_sutun(self, atama: Atama) -> Iterator[str]:
+        """Sonucu kapalı bir matris olan öğe öğe atama."""
+        (hedef,), (satir, sutun) = self.d.adlar(atama.hedef), self.plan.bicimler[atama.hedef]
+        if self.plan.kopya_mi(atama):
+            yield f"{hedef} = list({self.d.adlar(atama.ifade.girdiler[0])[0]})"
+            return
+        donenler: dict[str, str] = {}  # döngünün dolaştıkları ve değişkenleri
         hazirlik: list[str] = []
 
-        def ogeler(ifade: Any, *, yatay: bool = False) -> list[str]:
-            """İfadenin her öğesinin (kapalı matriste: bir sütununun) metni."""
-            adet = satir if kapali else prod(bicim)
-            if not isinstance(ifade, int):
-                girdiler = [
-                    ogeler(girdi, yatay=ifade.ad == "dis" and sira == 1)
-                    for sira, girdi in enumerate(ifade.girdiler)
-                ]
-                return list(map(self._kalip(ifade.ad, adet).format, *girdiler))
-            adlar = self._adlar(ifade)
-            if self._kapali(ifade):
-                sutun = self._gecici(f"a{len(donenler)}_" if donenler else "a", satir)
-                donenler[_demet(sutun)] = adlar[0]
-                return sutun
-            if kapali and len(adlar) > 1 and not yatay:  # sık okunacak: hızlı değişkenlere alınır
-                kopyalar = self._gecici(f"c{len(hazirlik)}_" if hazirlik else "c", satir)
-                hazirlik.extend(map("{} = {}".format, kopyalar, adlar))
-                return kopyalar
-            if yatay and kapali:
-                sayi = self._gecici(f"b{len(donenler)}_", 1)
-                donenler[sayi[0]] = _demet(adlar)
-                return sayi * adet
-            return (
-                [ad for ad in adlar for _ in range(satir)]
-                if yatay
-                else adlar * (adet // len(adlar))
-            )
+        def ogeler(ifade: int | Ifade, yatay: bool) -> Ogeler:
+            if isinstance(ifade, Ifade):
+                return ic_ice(ifade, ogeler)
+            adlar = self.d.adlar(ifade)
+            if self.d.kapali(ifade):
+                sira = [*donenler, adlar[0]].index(adlar[0])
+                donenler[adlar[0]] = demet(yeniler := self.d.geciciler("a" + "_" * sira, satir))
+            elif yatay:
+                sira = [*donenler, demet(adlar)].index(demet(adlar))
+                (donenler[demet(adlar)],) = yeniler = self.d.geciciler("b" + "_" * sira, 1)
+            else:  # her sütunda okunacak: hızlı değişkenlere alınır
+                yeniler = self.d.geciciler("c" + "_" * len(hazirlik), len(adlar))
+                hazirlik.append(f"{demet(yeniler)} = {demet(adlar)}")
+            return Ogeler(yeniler * (satir // len(yeniler)))
 
-        if kapali and self.plan.kopya_mi(atama):
-            yield f"{hedef[0]} = list({self._adlar(atama.ifade.girdiler[0])[0]})"
-            return
-        metinler = ogeler(atama.ifade)
+        metin = f"[{', '.join(ogeler(atama.ifade, False).metinler)}]"
         yield from hazirlik
-        if not kapali:
-            yield from map("{} = {}".format, hedef, metinler)
-        elif not donenler:
-            yield f"{hedef[0]} = [{_demet(metinler)}] * {bicim[1]}"
-        else:
-            if hedef[0] not in donenler.values():
-                yield f"{hedef[0]} = [()] * {bicim[1]}"
-            kaynaklar = ", ".join(donenler.values())
-            yield f"for j, {', '.join(donenler)} in zip(range({bicim[1]}), {kaynaklar}):"
-            yield f" {hedef[0]}[j] = {_demet(metinler)}"
+        if not donenler:
+            yield f"{hedef} = [{metin}] * {sutun}"
+            return
+        if hedef not in donenler:
+            yield f"{hedef} = [()] * {sutun}"
+        degiskenler = donenler.values()
+        yield f"for j, {', '.join(degiskenler)} in zip(range({sutun}), {', '.join(donenler)}):"
+        yield f" {hedef}[j] = {metin}"
 
-    def _kalip(self, ad: str, adet: int) -> str:
-        if ad in KARSILASTIRMALAR:
-            return f"({{2}} if {{0}} {ad} {{1}} else {{3}})"
-        if ad in "+-*/":
-            return f"({{}} {ad} {{}})"
-        if ad == "tanh" and adet <= 64:
-            return self.tanh
-        return {"yay": "{}", "dis": "({} * {})"}.get(ad, ad + "({})")
+
+def _icerde(satirlar: list[str]) -> list[str]:
+    return [" " + satir for satir in satirlar or ["pass"]]
+
+
+def _satir_satir(ogeler: list[str], satir: int) -> list[str]:
+    return [oge for i in range(satir) for oge in ogeler[i::satir]]
 
 
 def _topla(hedef: str, terimler: list[str]) -> Iterator[str]:
     for bas in range(0, len(terimler), _ZINCIR):
         yield f"{hedef} = " + " + ".join([hedef] * (bas > 0) + terimler[bas : bas + _ZINCIR])
-
-
-def _atamalar(deyimler: list[Atama | Dongu]) -> Iterator[Atama]:
-    for deyim in deyimler:
-        yield from _atamalar(deyim.govde) if isinstance(deyim, Dongu) else [deyim]

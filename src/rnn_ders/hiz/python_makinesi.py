@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import chain
-from math import inf, nan
+from math import inf, nan, sqrt
 from operator import add
 from typing import Any
 
@@ -17,13 +17,27 @@ from . import isciler, python
 from .paket import Cizelge
 from .program import Derlenemez, Program
 
+_BIRLIKTE_EKLENEN = 12
 
-@lru_cache(maxsize=16)
-def _derle(kaynak: str) -> Callable[..., tuple[list[float], list[float]]]:
+
+@lru_cache(maxsize=64)
+def _derle(kaynak: str) -> Callable[..., Any]:
     ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain, "reduce": reduce}
-    ortam |= SAYI_ISLEVLERI
+    ortam |= SAYI_ISLEVLERI | {"kok": sqrt, "dis_carpimlari_ekle": _dis_carpimlari_ekle}
     exec(compile(kaynak, "<rnn_ders.hiz>", "exec"), ortam)
     return ortam["calistir"]  # type: ignore[no-any-return]
+
+
+@lru_cache(maxsize=32)
+def _ekleyici(satir: int, adet: int) -> Callable[..., Any]:
+    return _derle(python.ekleyici(satir, adet))
+
+
+def _dis_carpimlari_ekle(M: list[Any], ciftler: list[tuple[Any, Any]]) -> None:
+    """Her (g, h) için M += g hᵀ. Matris, birkaç çift için bir kez açılıp kapanır."""
+    for bas in range(0, len(ciftler), _BIRLIKTE_EKLENEN):
+        soller, saglar = zip(*ciftler[bas : bas + _BIRLIKTE_EKLENEN], strict=True)
+        _ekleyici(len(M[0]), len(soller))(M, soller, saglar)
 
 
 def _calistir(kaynak: str, girdiler: bytes, cizelgeler: Sequence[Cizelge]) -> Any:

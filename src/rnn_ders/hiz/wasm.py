@@ -156,11 +156,8 @@ class _Dokumcu:
     def _atama(self, atama: Atama) -> bytes:
         if self.plan.gereksiz(atama):
             return b""
-        (ad, girdiler, ek), hedef, boy = (
-            atama.ifade,
-            self._adres(atama.hedef),
-            self._boy(atama.hedef),
-        )
+        ad, girdiler, ek, _ = atama.ifade
+        hedef, boy = self._adres(atama.hedef), self._boy(atama.hedef)
         if self.plan.kopya_mi(atama):
             return self._kopyala(hedef, self._adres(girdiler[0]), boy)
         if ad in OGE_OGE:
