@@ -63,7 +63,7 @@ class Model:
         anahtar = islev.__code__, ayarlar, type(self._temel), self._temel.gizli, self.duzen
         return Cekirdek(
             islev,
-            izlenebilir=self.izlenebilir,
+            izlenebilir=self.hazir_hucre or self.izlenebilir,
             anahtar=self.hazir_hucre and anahtar,
             isaretsiz_sifir=isaretsiz_sifir,
         )
@@ -115,7 +115,7 @@ class Model:
             return katla(gecir, (), Aralik(0.0, adet, lambda n: self.ornek(n, *cizelgeler)))
 
         return self.cekirdek(hepsi, gorev, her_adim)(
-            [self.W, Paket(float(len(ornekler)))],
+            [self.W, Paket.sayi(len(ornekler))],
             ornekler.cizelgeler if len(ornekler.hedefler) else ornekler.cizelgeler[:2],
             emek=self.emek(len(ornekler.adimlar)),
             satir=len(ornekler.adimlar) if her_adim else len(ornekler),
@@ -184,6 +184,5 @@ def karar(model: Model, W: Agirliklar, durum: Durum, y: Any) -> Any:
 
 def sonlular(cikti: Cikti, ad: str) -> list[Any]:
     """(değer, taşma) satırlarının değerleri."""
-    degerler, tasmalar = zip(*cikti.satirlar(), strict=True)
-    sonlu_olmali(tasmalar, ad)
-    return list(degerler)
+    sonlu_olmali(cikti.sutun(1), ad)
+    return list(cikti.sutun(0))

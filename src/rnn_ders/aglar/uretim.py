@@ -35,7 +35,7 @@ def _okuyucu(model: Model) -> Callable[..., Any]:
         if bastan:
             durum = Paket(baslangic(model.hucre))
         adimlar = diziyi_paketle(dizi, model.duzen.girdi).adimlar
-        paketler = [model.W, durum, Paket(float(len(adimlar)))]
+        paketler = [model.W, durum, Paket.sayi(len(adimlar))]
         (durum,), cikti = cekirdek(paketler, [adimlar], emek=model.emek(len(adimlar)), satir=1)
         (z,) = cikti.satirlar()
         sonlu_olmali(z, "Ağın çıkışı")

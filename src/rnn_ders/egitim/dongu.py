@@ -11,14 +11,12 @@ from ..aglar.ag import Ag, modeli, yenisi
 from ..aglar.gecis import Gecis
 from ..aglar.model import Model
 from ..hiz.cekirdek import Cekirdek
-from ..hiz.paket import Cizelge, Kalip, Paket
+from ..hiz.paket import Cizelge, Paket
 from ..sayilar.dongu import Aralik, katla
 from ..sayilar.rastgele import Akis
 from ..veri.ornekler import Ornekler
 from ..veri.toplu import sayi_dizisi
 from .eniyileyiciler import Eniyileyici
-
-_IKI_SAYI = Kalip((0.0, 0.0))
 
 
 def olcekli(ag: Ag, ornekler: Ornekler, *, olcekle: bool) -> Ag:
@@ -33,7 +31,9 @@ def olcekli(ag: Ag, ornekler: Ornekler, *, olcekle: bool) -> Ag:
 
 
 def _cekirdek(model: Model, eniyileyici: Eniyileyici, kesme: int | None) -> Cekirdek:
-    def ogren(yaz: Any, W: Any, hafiza: Any, dilim: Any, *cizelgeler: Any) -> tuple[Any, ...]:
+    def ogren(
+        yaz: Any, W: Any, hafiza: Any, bas: Any, son: Any, *cizelgeler: Any
+    ) -> tuple[Any, ...]:
         *ornekler, sinirlar, sira = cizelgeler
         gecis = Gecis(model.hucre, model.cikis, kesme, kaybi_yaz=lambda kayip: yaz((kayip,)))
 
@@ -43,7 +43,7 @@ def _cekirdek(model: Model, eniyileyici: Eniyileyici, kesme: int | None) -> Ceki
         return katla(
             lambda tasinan, yigin: eniyileyici.ogren(gecis, *tasinan, yigin),
             (W, hafiza),
-            Aralik(dilim[0], dilim[1], yigin),
+            Aralik(bas, son, yigin),
         )
 
     # Ağırlıklara hep bir şey eklenir; −0.0 olmayan bir ağırlık, eklenen sıfırın işaretini görmez.
@@ -97,7 +97,7 @@ class Egitim:
         while biten < self._yigin_sayisi:
             adet, baslangic = int(min(self._dilim, en_cok, self._yigin_sayisi - biten)), monotonic()
             (yeni, hafiza), cikti = self._cekirdek(
-                [W, self._hafiza, Paket.serilmis(_IKI_SAYI, array("d", (biten, biten + adet)))],
+                [W, self._hafiza, Paket.sayi(biten), Paket.sayi(biten + adet)],
                 cizelgeler,
                 emek=self._emek * adet,
                 satir=len(self._ornekler.hedefler),

@@ -32,11 +32,11 @@ class Cikti:
             return list(self._satirlar)
         return [kalip.ac(self._satirlar, yer) for yer in range(0, len(self._satirlar), kalip.boy)]
 
-    def sutun(self, sira: int) -> Sequence[float]:
-        """Satırlar birer sayı demetiyse, hepsinin o sıradaki sayısı."""
+    def sutun(self, sira: int) -> Sequence[Any]:
+        """Satırlar birer yaprak demetiyse, hepsinin o sıradaki yaprağı."""
         if self._kalip is None:
             return [satir[sira] for satir in self._satirlar]
-        return self._satirlar[sira :: self._kalip.boy]  # type: ignore[no-any-return]
+        return self._kalip.sutun(self._satirlar, sira)
 
 
 class _Derleme:
@@ -112,10 +112,9 @@ class Cekirdek:
         isciler.durdurulmadiysa()
         if self._hazirla(paketler, cizelgeler, emek):
             _, kaliplar, satir_kalibi = self._iz
-            girdiler = b"".join([paket.sayilar for paket in paketler])
             try:
                 sayilar, yazilanlar = self._makine.calistir(
-                    girdiler, cizelgeler, satir * satir_kalibi.boy, en_uzun, emek > UZUN_EMEK
+                    paketler, cizelgeler, satir * satir_kalibi.boy, en_uzun, emek > UZUN_EMEK
                 )
                 return _bol(sayilar, kaliplar), Cikti(yazilanlar, satir_kalibi)
             except Derlenemez:

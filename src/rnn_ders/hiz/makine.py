@@ -13,7 +13,7 @@ from typing import Any
 from weakref import WeakSet
 
 from . import isciler, wasm
-from .paket import Cizelge
+from .paket import Cizelge, Paket
 from .plan import Plan
 from .program import Derlenemez, Program
 
@@ -143,7 +143,12 @@ class WasmMakinesi:
             return self._kod.ev_sahibi(self._kod.derlenmis), []
 
     def calistir(
-        self, girdiler: bytes, cizelgeler: Sequence[Cizelge], cikti: int, en_uzun: int, uzun: bool
+        self,
+        paketler: Sequence[Paket],
+        cizelgeler: Sequence[Cizelge],
+        cikti: int,
+        en_uzun: int,
+        uzun: bool,
     ) -> tuple["array[float]", "array[float]"]:
         """Sonuçlar ve çıktı. En çok ``cikti`` sayı yazılır; şerit en çok ``en_uzun`` adımlıdır."""
         # Çağrı yarıda kesilirse örnek geri konmaz; içinde hâlâ kod çalışıyor olabilir.
@@ -159,7 +164,7 @@ class WasmMakinesi:
             if not (ayni := ayni and sira < len(eskiler) and eskiler[sira] is cizelge):
                 ornek.yaz(yer, memoryview(cizelge.sayilar).cast("B"))
         baslik = struct.pack(f"<{3 + len(yerler)}d", 0, cikti_yeri, serit, *yerler)
-        ornek.yaz(wasm.BAYRAK, memoryview(baslik + girdiler))
+        ornek.yaz(wasm.BAYRAK, memoryview(b"".join([baslik, *[p.sayilar for p in paketler]])))
         try:
             _kesilebilir(ornek) if uzun and not TARAYICI else ornek.calistir()
         except ornek.tuzak:

@@ -1,9 +1,9 @@
 """Derlenmiş kodla alışveriş: sayılar, tek parça bir float64 dizisinde gider gelir."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
 from math import prod
 from typing import Any
 
@@ -18,20 +18,27 @@ class Kalip:
     def __init__(self, agac: Any) -> None:
         self.dallar = esle(lambda _: None, agac)
         self.bicimler = tuple(map(bicim, yapraklar(agac)))
-        self.boy = sum(map(prod, self.bicimler))
-        self.anahtar = repr(self.dallar), self.bicimler
+        *self._yerler, self.boy = accumulate(map(prod, self.bicimler), initial=0)
+        self.anahtar = repr((self.dallar, self.bicimler))
 
     def doldur(self, yapraklar: Iterator[Any]) -> Any:
         """Yaprakları sırayla yerlerine koyar."""
         return esle(lambda _: next(yapraklar), self.dallar)
 
-    def ac(self, sayilar: "array[float]", yer: int = 0) -> Any:
+    def ac(self, sayilar: "array[float]", bas: int = 0) -> Any:
         """Verilen yerden başlayan sayılardan ağacı kurar."""
-        bulunanlar = []
-        for boylar in self.bicimler:
-            bulunanlar.append(_yaprak(sayilar, yer, boylar))
-            yer += prod(boylar)
-        return self.doldur(iter(bulunanlar))
+        yerler = zip(self._yerler, self.bicimler, strict=True)
+        return self.doldur(_yaprak(sayilar, bas + yer, boylar) for yer, boylar in yerler)
+
+    def sutun(self, sayilar: "array[float]", sira: int) -> Sequence[Any]:
+        """Art arda serilmiş ağaçların her birinde, o sıradaki yaprak."""
+        bas, boylar = self._yerler[sira], self.bicimler[sira]
+        if not boylar:
+            return sayilar[bas :: self.boy]
+        return [_yaprak(sayilar, yer, boylar) for yer in range(bas, len(sayilar), self.boy)]
+
+
+_SAYI = Kalip(0.0)
 
 
 def _yaprak(sayilar: "array[float]", yer: int, boylar: Bicim) -> Any:
@@ -62,6 +69,13 @@ class Paket:
         paket.kalip, paket.sayilar = kalip, sayilar
         return paket
 
+    @classmethod
+    def sayi(cls, deger: float) -> "Paket":
+        """Tek bir sayının paketi."""
+        paket = cls.serilmis(_SAYI, array("d", [deger]))
+        paket.liste = [float(deger)]
+        return paket
+
     @cached_property
     def agac(self) -> Any:
         return self.kalip.ac(self.sayilar)
@@ -74,12 +88,17 @@ class Paket:
     def sayilar(self) -> "array[float]":
         return array("d", b"".join(map(serile, yapraklar(self.agac))))
 
+    @cached_property
+    def liste(self) -> list[float]:
+        return self.sayilar.tolist()
+
 
 class Cizelge:
     """Aynı biçimde birçok satır: her biri bir sayı ya da bir vektör."""
 
     def __init__(self, sayilar: "array[float]", bicim: Bicim = ()) -> None:
         self.sayilar, self.bicim, self.en = sayilar, bicim, prod(bicim)
+        self._satirlar: list[Any] = []
 
     def __len__(self) -> int:
         return len(self.sayilar) // self.en
@@ -87,8 +106,11 @@ class Cizelge:
     def __getitem__(self, sira: Any) -> Any:
         return _yaprak(self.sayilar, int(sira) * self.en, self.bicim)
 
-    @cached_property
     def satirlar(self) -> list[Any]:
         """Bütün satırlar, sayı ya da demet olarak."""
-        sayilar = self.sayilar
-        return list(zip(*[iter(sayilar)] * self.en, strict=True) if self.bicim else sayilar)
+        if not self._satirlar:
+            liste = self.sayilar.tolist()
+            self._satirlar = (
+                list(zip(*[iter(liste)] * self.en, strict=True)) if self.bicim else liste
+            )
+        return self._satirlar

@@ -85,10 +85,10 @@ class _Dokumcu:
         yield from ["serit = []"] * dongu.serit
         if okuma := kestirmeler.sayacin_tek_isi(self.plan, dongu):
             cizelge = f"cizelgeler[{okuma.ifade.ek}]"
-            yield f"for {self.d.sol(okuma.hedef)} in {cizelge}[int({bas}):int({son})]:"
+            yield f"for {self.d.sol(okuma.hedef)} in {cizelge}[floor({bas}):floor({son})]:"
             govde = [deyim for deyim in govde if deyim is not okuma]
         else:
-            yield f"for {sayac} in range(int({bas}), int({son})):"
+            yield f"for {sayac} in range(floor({bas}), floor({son})):"
         satirlar = list(self._deyimler(govde))
         if dongu.serit:  # şerittekiler gövdede birer kez yazılır; sonunda hepsi yerindedir
             satirlar.append(f"serit.append({self._kayit()})")
@@ -101,7 +101,7 @@ class _Dokumcu:
         satirlar = [f"{self._kayit()} = kayit"]
         for atlanir, obek in groupby(enumerate(dongu.govde), lambda oge: oge[0] in atlananlar):
             if kod := list(self._deyimler([deyim for _, deyim in obek])):
-                satirlar += ["if kayit is not ilk_kayit:", *_icerde(kod)] if atlanir else kod
+                satirlar += _eger("kayit is not ilk_kayit", kod) if atlanir else kod
         yield from (f"e{no} = []" for no in ertelenenler)
         yield "ilk_kayit = serit and serit[0]"
         yield "for kayit in reversed(serit):"
@@ -110,6 +110,9 @@ class _Dokumcu:
 
     def _atama(self, atama: Atama) -> Iterator[str]:
         (ad, girdiler, ek, _), hedef = atama.ifade, self.d.adlar(atama.hedef)
+        if carpanlar := kestirmeler.eklenen_dis_carpim(self.plan, atama):
+            yield from self._dis_carpimi_ekle(atama, *carpanlar)
+            return
         if ad in OGE_OGE:
             yield from self._oge_oge(atama)
             return
@@ -119,8 +122,7 @@ class _Dokumcu:
         adlar = list(map(self.d.adlar, girdiler))
         match ad:
             case "@" | "devrik@" if atama.hedef in self.durumla_carpimlar:
-                yield f"if {' or '.join(adlar[1])}:"
-                yield from _icerde(list(self._carpim(hedef, atama.ifade)))
+                yield from _eger(" or ".join(adlar[1]), list(self._carpim(hedef, atama.ifade)))
                 yield f"else: {' = '.join(hedef)} = 0.0"
             case "@" | "devrik@":
                 yield from self._carpim(hedef, atama.ifade)
@@ -132,12 +134,12 @@ class _Dokumcu:
             case "en_buyuk":
                 yield f"{hedef[0]} = max({demet(adlar[0])})"
             case "satir":
-                sira = adlar[0][0] if girdiler[0] in self.plan.sayaclar else f"int({adlar[0][0]})"
+                sira = adlar[0][0] if girdiler[0] in self.plan.sayaclar else f"floor({adlar[0][0]})"
                 yield f"{self.d.sol(atama.hedef)} = cizelgeler[{ek}][{sira}]"
             case "sutun":
-                yield f"{demet(hedef)} = {adlar[0][0]}[int({adlar[1][0]})]"
+                yield f"{demet(hedef)} = {adlar[0][0]}[floor({adlar[1][0]})]"
             case "sutuna_ekle":
-                sutun = f"{hedef[0]}[int({adlar[1][0]})]"
+                sutun = f"{hedef[0]}[floor({adlar[1][0]})]"
                 yield f"{sutun} = tuple(map(add, {sutun}, {demet(adlar[2])}))"
             case "yaz":
                 yield f"cikti += {demet(list(map(self.d.serilmis, girdiler)))}"
@@ -192,21 +194,26 @@ class _Dokumcu:
         return ic_ice(ifade, lambda girdi, yatay: self._ogeler(girdi, bicim, yatay=yatay))
 
     def _oge_oge(self, atama: Atama) -> Iterator[str]:
-        hedef, bicim = self.d.adlar(atama.hedef), self.plan.bicimler[atama.hedef]
-        carpanlar = kestirmeler.eklenen_dis_carpim(self.plan, atama)
-        g, h = map(self.d.adlar, carpanlar) if carpanlar else ([], [])
-        sifiri_atla = carpanlar is not None and carpanlar[0] in self.birikenler
-        if atama.hedef in self.ertelenenler:
-            kosul = f"if {' or '.join(h)}: " * sifiri_atla
-            yield f"{kosul}e{atama.hedef}.append(({demet(g)}, {demet(h)}))"
-        elif self.d.kapali(atama.hedef):
+        if self.d.kapali(atama.hedef):
             yield from self._sutun_sutun(atama)
-        elif sifiri_atla:
-            for j, sag in enumerate(h):
-                sutun = zip(hedef[j * len(g) :], g, strict=False)
-                yield f"if {sag} != 0.0: " + "; ".join(f"{w} += {sol} * {sag}" for w, sol in sutun)
         else:
-            yield from map("{} = {}".format, hedef, self._ogeler(atama.ifade, bicim).metinler)
+            ogeler = self._ogeler(atama.ifade, self.plan.bicimler[atama.hedef])
+            yield from map("{} = {}".format, self.d.adlar(atama.hedef), ogeler.metinler)
+
+    def _dis_carpimi_ekle(self, atama: Atama, g: int, h: int) -> Iterator[str]:
+        sol, sag = self.d.adlar(g), self.d.adlar(h)
+        if atama.hedef in self.ertelenenler:
+            obekler = [(sag, [f"e{atama.hedef}.append(({demet(sol)}, {demet(sag)}))"])]
+        elif self.d.kapali(atama.hedef):
+            obekler = [(sag, list(self._sutun_sutun(atama)))]
+        else:
+            carpimlar = [f"{a} * {b}" for b in sag for a in sol]
+            satirlar = list(map("{} += {}".format, self.d.adlar(atama.hedef), carpimlar))
+            obekler, n = [(sag, satirlar)], len(sol)
+            if self.islemler[h].ad == "satir":  # durum ya hep ya hiç sıfırdır; veride sütun sütun
+                obekler = [([b], satirlar[j * n : (j + 1) * n]) for j, b in enumerate(sag)]
+        for carpanlar, kod in obekler:
+            yield from _eger(" or ".join(carpanlar), kod) if g in self.birikenler else kod
 
     def _sutun_sutun(self, atama: Atama) -> Iterator[str]:
         """Sonucu kapalı bir matris olan öğe öğe atama."""
@@ -246,6 +253,10 @@ class _Dokumcu:
 
 def _icerde(satirlar: list[str]) -> list[str]:
     return [" " + satir for satir in satirlar or ["pass"]]
+
+
+def _eger(kosul: str, satirlar: list[str]) -> list[str]:
+    return [f"if {kosul}:", *_icerde(satirlar)]
 
 
 def _satir_satir(ogeler: list[str], satir: int) -> list[str]:

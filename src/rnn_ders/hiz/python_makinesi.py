@@ -8,13 +8,13 @@ from array import array
 from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import chain
-from math import inf, nan, sqrt
+from math import floor, inf, nan, sqrt
 from operator import add
 from typing import Any
 
 from ..sayilar.islemler import SAYI_ISLEVLERI
 from . import isciler, python
-from .paket import Cizelge
+from .paket import Cizelge, Paket
 from .program import Derlenemez, Program
 
 _BIRLIKTE_EKLENEN = 12
@@ -23,7 +23,11 @@ _BIRLIKTE_EKLENEN = 12
 @lru_cache(maxsize=64)
 def _derle(kaynak: str) -> Callable[..., Any]:
     ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain, "reduce": reduce}
-    ortam |= SAYI_ISLEVLERI | {"kok": sqrt, "dis_carpimlari_ekle": _dis_carpimlari_ekle}
+    ortam |= SAYI_ISLEVLERI | {
+        "kok": sqrt,
+        "floor": floor,
+        "dis_carpimlari_ekle": _dis_carpimlari_ekle,
+    }
     exec(compile(kaynak, "<rnn_ders.hiz>", "exec"), ortam)
     return ortam["calistir"]  # type: ignore[no-any-return]
 
@@ -40,9 +44,9 @@ def _dis_carpimlari_ekle(M: list[Any], ciftler: list[tuple[Any, Any]]) -> None:
         _ekleyici(len(M[0]), len(soller))(M, soller, saglar)
 
 
-def _calistir(kaynak: str, girdiler: bytes, cizelgeler: Sequence[Cizelge]) -> Any:
+def _calistir(kaynak: str, girdiler: list[float], cizelgeler: Sequence[Cizelge]) -> Any:
     try:
-        sonuclar, cikti = _derle(kaynak)(array("d", girdiler), [c.satirlar for c in cizelgeler])
+        sonuclar, cikti = _derle(kaynak)(girdiler, [*map(Cizelge.satirlar, cizelgeler)])
     except (ArithmeticError, ValueError):
         return None
     return array("d", sonuclar), array("d", cikti)
@@ -58,9 +62,17 @@ class PythonKodu:
         return self
 
     def calistir(
-        self, girdiler: bytes, cizelgeler: Sequence[Cizelge], cikti: int, en_uzun: int, uzun: bool
+        self,
+        paketler: Sequence[Paket],
+        cizelgeler: Sequence[Cizelge],
+        cikti: int,
+        en_uzun: int,
+        uzun: bool,
     ) -> tuple["array[float]", "array[float]"]:
         """Sonuçlar ve çıktı."""
+        girdiler: list[float] = []
+        for paket in paketler:
+            girdiler += paket.liste
         if isci := isciler.bu_isci():
             sonuc = _surecte(isci, self._kaynak, girdiler, cizelgeler)
         else:
@@ -71,7 +83,7 @@ class PythonKodu:
 
 
 def _surecte(
-    isci: isciler.Isci, kaynak: str, girdiler: bytes, cizelgeler: Sequence[Cizelge]
+    isci: isciler.Isci, kaynak: str, girdiler: list[float], cizelgeler: Sequence[Cizelge]
 ) -> Any:
     import pickle
 
