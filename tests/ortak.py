@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 import rnn_ders as rd
-from rnn_ders.hiz import cekirdek, makine
+from rnn_ders.hiz import cekirdek
 
 settings.register_profile("ders", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("ders")
@@ -70,7 +70,7 @@ def yol(ad, *, derlenmeli=True):
     cekirdek.unut()
     with (
         mock.patch.object(cekirdek, "DERLEME_EMEGI", math.inf if ad == "okunur" else 0),
-        mock.patch.object(makine, "wasm_var", lambda: ad == "wasm"),
+        mock.patch.object(cekirdek, "wasm_var", lambda: ad == "wasm"),
         mock.patch.object(cekirdek, "Cikti", cikti),
     ):
         yield

@@ -7,18 +7,16 @@
 0.95
 """
 
+import importlib as _importlib
+import typing as _typing
+
 from .aglar.ag import Ag
-from .aglar.aktarim import torch_agirliklari
 from .aglar.cikislar import Sayilar, Siniflar
 from .aglar.gru import GRU
 from .aglar.lstm import LSTM
-from .aglar.saklama import kaydet, yukle
-from .aglar.uretim import ongor, uret
 from .aglar.yalin import YalinAg
-from .alistirma import Karar, bekle, denetle
 from .deney.kosumlar import Deney, Kosum, cok_tohum, guven_araligi
 from .deney.olcum import dogruluk, gradyan, gradyan_normlari, kayip, spektral_yaricap
-from .deney.sonlu_fark import DenetimSatiri, GradyanDenetimi, gradyan_denetimi
 from .deney.taban import taban_cizgisi, taban_kaybi
 from .ders.isaret import degisen_kararlar, isareti_cevir, iz
 from .ders.okuyucular import geri_okuma
@@ -48,13 +46,49 @@ from .sayilar.islemler import (
 )
 from .sayilar.rastgele import TOHUM, Akis
 from .sayilar.vektor import Vektor, matris, sifirlar
-from .sunum import Cizim, IsiHaritasi, Sekil, Tablo, alt_alta, ciz, yan_yana, yaz
-from .veri.dosya.okuma import ornekleri_oku, seri_oku
+from .sunum.tablo import Tablo
+from .sunum.yazim import yaz
 from .veri.kume import Veri
-from .veri.metin import kucult, sonraki_harf_ornekleri
 from .veri.olcek import Olcek
-from .veri.pencere import pencereler
 from .veri.simgeler import Simgeler
+
+# Dosyaları, şekilleri ve denetimleri çoğu program kullanmaz; onlar ilk istendiklerinde yüklenir.
+_SONRADAN = {
+    ".aglar.aktarim": ("torch_agirliklari",),
+    ".aglar.saklama": ("kaydet", "yukle"),
+    ".aglar.uretim": ("ongor", "uret"),
+    ".alistirma": ("Karar", "bekle", "denetle"),
+    ".deney.sonlu_fark": ("DenetimSatiri", "GradyanDenetimi", "gradyan_denetimi"),
+    ".sunum.cizim": ("Cizim",),
+    ".sunum.isi_haritasi": ("IsiHaritasi",),
+    ".sunum.sekil": ("Sekil", "alt_alta", "ciz", "yan_yana"),
+    ".veri.dosya.okuma": ("ornekleri_oku", "seri_oku"),
+    ".veri.metin": ("kucult", "sonraki_harf_ornekleri"),
+    ".veri.pencere": ("pencereler",),
+}
+if _typing.TYPE_CHECKING:
+    from .aglar.aktarim import torch_agirliklari
+    from .aglar.saklama import kaydet, yukle
+    from .aglar.uretim import ongor, uret
+    from .alistirma import Karar, bekle, denetle
+    from .deney.sonlu_fark import DenetimSatiri, GradyanDenetimi, gradyan_denetimi
+    from .sunum.cizim import Cizim
+    from .sunum.isi_haritasi import IsiHaritasi
+    from .sunum.sekil import Sekil, alt_alta, ciz, yan_yana
+    from .veri.dosya.okuma import ornekleri_oku, seri_oku
+    from .veri.metin import kucult, sonraki_harf_ornekleri
+    from .veri.pencere import pencereler
+else:
+
+    def __getattr__(ad: str) -> object:
+        for modul, adlar in _SONRADAN.items():
+            if ad in adlar:
+                return getattr(_importlib.import_module(modul, __name__), ad)
+        raise AttributeError(f"rnn_ders paketinde {ad!r} diye bir ad yok.")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.2.0"
 

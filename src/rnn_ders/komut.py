@@ -10,7 +10,7 @@ from typing import NoReturn
 from . import __version__
 from .ders.tablolar import dizi_tablosu, egitim_tablosu, iz_tablosu
 from .hiz.isciler import EN_COK_ISCI
-from .veri.yollar import turkce_hata
+from .veri.sistem_hatasi import turkce_hata
 
 TABLOLAR = ("dizi", "iz", "egitim")
 KULLANIM = "kullanım: rnn-ders [dizi | iz | egitim] [--isci N]"

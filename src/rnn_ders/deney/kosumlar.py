@@ -12,7 +12,8 @@ from ..egitim.egit import egit
 from ..egitim.ilerleme import gosterge
 from ..hiz.isciler import IsciSayisi, dagit, isci_sayisi
 from ..sayilar import arguman
-from ..sunum import Tablo, yaz
+from ..sunum.tablo import Tablo
+from ..sunum.yazim import yaz
 from ..veri.kume import Veri, veri_olmali
 from ..veri.ornekler import Hazir
 from .taban import taban_cizgisi, taban_kaybi

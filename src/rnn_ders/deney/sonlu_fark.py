@@ -20,7 +20,7 @@ from ..sayilar.rastgele import TOHUM, Akis
 from ..sayilar.seyrek import yogunlastir
 from ..sayilar.vekil import bicim
 from ..sayilar.vektor import Vektor, sifirlar
-from ..sunum import Tablo
+from ..sunum.tablo import Tablo
 from ..veri.simgeler import Simgeler
 from ..veri.toplu import Cins
 from .olcum import geri_yayilim

@@ -10,7 +10,7 @@ from ..deney.kosumlar import EgitimAyarlari, Ilerleme, kos
 from ..deney.taban import taban_cizgisi
 from ..hiz.isciler import IsciSayisi
 from ..sayilar.rastgele import TOHUM
-from ..sunum import Tablo
+from ..sunum.tablo import Tablo
 from .isaret import iz
 from .okuyucular import geri_okuma
 from .sayac import sayac_verisi

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from ..hiz.makine import wasm_var
+from ..hiz.cekirdek import wasm_var
 
 GECIKME = 2.0  # saniye; daha kısa süren işler hiçbir şey göstermez
 _ARA = 0.2

@@ -1,23 +1,41 @@
 """Çekirdek: okunur bir işlev ve onu, olabiliyorsa derleyerek çalıştıran sarmalayıcı."""
 
+import sys
 import threading
 from array import array
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
 from typing import Any
 
 from ..sayilar.agac import yapraklar
-from . import isciler, makine
+from . import isciler
 from .izleyici import Izleyici, SimgeselCizelge
 from .paket import Cizelge, Kalip, Paket
 from .program import Derlenemez, Program
-from .python_makinesi import PythonKodu
 
 # Emek, bir işin okunur kodla kabaca kaç mikrosaniye süreceğidir.
 DERLEME_EMEGI = 10_000  # bir program toplam bu kadar emek harcamadan derlenmez
 UZUN_EMEK = 50_000_000  # derlenmiş kodda bile gözle görülür süren iş
 
 _kilit = threading.Lock()
+
+
+@cache
+def wasm_var() -> bool:
+    """WebAssembly çalıştırılabiliyor mu?"""
+    return sys.platform == "emscripten" or find_spec("wasmtime") is not None
+
+
+def _derle(program: Program, cizelge_sayisi: int) -> Any:
+    """İki dökümcüden yalnızca kullanılan yüklenir."""
+    if wasm_var():
+        from .makine import WasmKodu
+
+        return WasmKodu(program, cizelge_sayisi)
+    from .python_makinesi import PythonKodu
+
+    return PythonKodu(program)
 
 
 class Cikti:
@@ -44,15 +62,14 @@ class _Derleme:
 
     def __init__(self, program: Program, cizelge_sayisi: int) -> None:
         self._program, self._cizelge_sayisi, self._emek = program, cizelge_sayisi, 0.0
-        self._kod: makine.WasmKodu | PythonKodu | None = None
+        self._kod: Any = None
 
-    def kod(self, emek: float) -> "makine.WasmKodu | PythonKodu | None":
+    def kod(self, emek: float) -> Any:
         with _kilit:
             self._emek += emek
             if self._kod is None and self._emek >= DERLEME_EMEGI:
-                sinif = makine.WasmKodu if makine.wasm_var() else PythonKodu
                 try:
-                    self._kod = sinif(self._program, self._cizelge_sayisi)
+                    self._kod = _derle(self._program, self._cizelge_sayisi)
                 except Derlenemez:
                     self._emek = float("-inf")
             return self._kod

@@ -8,7 +8,6 @@ from array import array
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 from weakref import WeakSet
 
@@ -21,12 +20,6 @@ TARAYICI = sys.platform == "emscripten"
 EN_COK_BAYT = 2_000_000_000  # adresler 31 bite sığmalı
 _SAYFA = 65536
 _KUCUK_BELLEK = 16_000_000  # bundan büyümüş bir örnek paylaşılmaz; makinesiyle birlikte silinir
-
-
-@cache
-def wasm_var() -> bool:
-    """WebAssembly çalıştırılabiliyor mu?"""
-    return TARAYICI or find_spec("wasmtime") is not None
 
 
 def _adresler_kisitli() -> bool:

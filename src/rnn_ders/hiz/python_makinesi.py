@@ -55,7 +55,7 @@ def _calistir(kaynak: str, girdiler: list[float], cizelgeler: Sequence[Cizelge])
 class PythonKodu:
     """Python'a dökülmüş bir plan. Çağrılar arasında bir şey saklamaz; kendi makinesidir."""
 
-    def __init__(self, program: Program, cizelge_sayisi: int) -> None:
+    def __init__(self, program: Program) -> None:
         self._kaynak = python.dok(program)
 
     def makine(self) -> "PythonKodu":

@@ -3,29 +3,12 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from ..sayilar import arguman
+from .sistem_hatasi import RetError, turkce_hata
 
 Yol = str | os.PathLike[str]
-
-_NEDENLER = {
-    errno.ENOENT: "böyle bir dosya ya da klasör yok",
-    errno.EISDIR: "bu bir klasör",
-    errno.ENOTDIR: "yoldaki adlardan biri klasör değil",
-    errno.EACCES: "izin yok",
-    errno.EPERM: "izin yok",
-    errno.EROFS: "disk salt okunur",
-    errno.ENOSPC: "diskte yer kalmadı",
-    errno.ENAMETOOLONG: "ad çok uzun",
-    errno.ELOOP: "bağlantılar döngü oluşturuyor",
-}
-
-
-class _RetError(OSError):
-    """İşletim sisteminin değil, paketin geri çevirdiği bir dosya."""
 
 
 def yol_coz(yol: object) -> Path:
@@ -39,25 +22,13 @@ def yol_coz(yol: object) -> Path:
     return Path(os.path.expanduser(ad) if evde else ad)  # noqa: PTH111 (ev bilinmese de çalışır)
 
 
-@contextmanager
-def turkce_hata(ileti: str) -> Iterator[None]:
-    """İşletim sisteminin hatasını, iletiyi başına koyup Türkçeleştirir."""
-    try:
-        yield
-    except OSError as hata:
-        neden = hata.strerror
-        if not isinstance(hata, _RetError):
-            neden = _NEDENLER.get(hata.errno or 0, neden)
-        raise OSError(hata.errno, f"{ileti}: {neden}.") from None
-
-
 def _kip(dosya: Path) -> int:
     """Sıradan bir dosyanın kipi. Boru ya da aygıt hiç açılmaz: açmak bile sonsuza dek sürebilir."""
     kip = dosya.stat().st_mode
     if stat.S_ISDIR(kip):
         raise OSError(errno.EISDIR, "")
     if not stat.S_ISREG(kip):
-        raise _RetError(errno.EINVAL, "bu sıradan bir dosya değil (boru, aygıt ya da soket)")
+        raise RetError(errno.EINVAL, "bu sıradan bir dosya değil (boru, aygıt ya da soket)")
     return kip
 
 
@@ -86,7 +57,7 @@ def metin_yaz(yol: Yol, metin: str) -> None:
         except FileNotFoundError:
             kip = None
         if kip is not None and not (kip & 0o222 and os.access(dosya, os.W_OK)):
-            raise _RetError(errno.EACCES, "dosya salt okunur")
+            raise RetError(errno.EACCES, "dosya salt okunur")
         hedef = dosya.resolve()  # bağlantı yerinde kalır, gösterdiği dosya değişir
         gecici = hedef.parent / f".rnn-ders-{os.urandom(8).hex()}.tmp"
         try:
