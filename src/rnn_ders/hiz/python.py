@@ -47,7 +47,9 @@ class _Dokumcu:
     def _gomulur(self, no: int, girdi: int) -> bool:
         dis, ic = self.islemler[no], self.islemler[girdi]
         if dis.ad == "toplam":
-            return ic.ad in OGE_OGE and bool(ic.bicim) and not self.yerlesim.kapali(ic.bicim)
+            if self.yerlesim.kapali(ic.bicim):
+                return ic.ad == "*" and len(set(ic.girdiler)) == 1
+            return ic.ad in OGE_OGE and bool(ic.bicim)
         if dis.ad not in OGE_OGE or ic.ad not in CARPIMLAR or girdi in self.durumla_carpimlar:
             return False
         matris, (boy,) = (self.islemler[g].bicim for g in ic.girdiler)
@@ -149,13 +151,17 @@ class _Dokumcu:
 
     def _toplam(self, hedef: str, ilk: int, deger: int | Ifade) -> Iterator[str]:
         (baslangic,) = self.d.adlar(ilk)
-        if isinstance(deger, int) and self.d.kapali(deger):
-            satirlar = f"zip(*{self.d.adlar(deger)[0]})"
-            yield f"{hedef} = reduce(add, chain.from_iterable({satirlar}), {baslangic})"
-            return
         bicim = self.plan.bicimler[deger] if isinstance(deger, int) else deger.bicim
-        terimler = _satir_satir(self._ogeler(deger, bicim).en_az(CARPIM), (*bicim, 1)[0])
-        yield from _topla(hedef, [baslangic] * (baslangic != "-0.0") + terimler)
+        if not self.yerlesim.kapali(bicim):
+            terimler = _satir_satir(self._ogeler(deger, bicim).en_az(CARPIM), (*bicim, 1)[0])
+            yield from _topla(hedef, [baslangic] * (baslangic != "-0.0") + terimler)
+            return
+        terimler = ogeler = self.d.geciciler("a", bicim[1])
+        if isinstance(deger, Ifade):  # kareler toplamı
+            deger, terimler = deger.girdiler[0], [f"{a} * {a}" for a in ogeler]
+        yield f"{hedef} = {baslangic}"
+        yield f"for {demet(ogeler)} in zip(*{self.d.adlar(deger)[0]}):"
+        yield from _icerde(list(_topla(hedef, [hedef, *terimler])))
 
     def _terimler(self, carpim: Ifade) -> list[list[str]]:
         """Açık bir matrisle çarpımda, sonucun her öğesinin terimleri."""

@@ -16,27 +16,27 @@ from .program import CARPIMLAR, Derlenemez, Islem, Program
 from .python_ifade import demet
 
 EN_UZUN_VEKTOR = 1024
-# Açık matris biraz daha hızlıdır, ama derlenirken sayılarının her işlemi 1,5 kB kadar bellek ister.
-EN_COK_ACIK_ISLEM = 42_000
+# Açık matris biraz daha hızlıdır, ama derlenirken sayılarının her işlemi 1,3 kB kadar bellek ister.
+EN_COK_ACIK_ISLEM = 54_000
+_OGE_BASINA = {"@": 2, "devrik@": 2, "tanh": 30, "tasinan": 0, "sonuc": 0}  # ötekiler 1
 
 
 class Yerlesim:
     """Hangi matrislerin kapalı kalacağı. Küçükten büyüğe, işlemleri sığdıkça açılırlar."""
 
     def __init__(self, program: Program) -> None:
-        adetler, self._sutunlular = Counter[int](), set[Bicim]()
+        # matrisin boyu → o boydakiler açılırsa yazılacak işlemler; 0: hep açık olanlarınkiler
+        islemler, self._sutunlular = Counter[int](), set[Bicim]()
         for ad, girdiler, bicim, _ in program.islemler:
             if bicim and bicim[0] > EN_UZUN_VEKTOR:
                 raise Derlenemez
-            if ad in CARPIMLAR:
-                adetler[prod(program.islemler[girdiler[0]].bicim)] += 2
-            elif ad in ("sutun", "sutuna_ekle"):  # hangi sütun olduğu çalışırken belli olur
+            if ad in ("sutun", "sutuna_ekle"):  # hangi sütun olduğu çalışırken belli olur
                 self._sutunlular.add(program.islemler[girdiler[0]].bicim)
-            elif len(bicim) == 2 and ad not in ("tasinan", "sonuc"):
-                adetler[prod(bicim)] += 1
+            bicim = program.islemler[girdiler[0]].bicim if ad in CARPIMLAR else bicim
+            islemler[prod(bicim) * (len(bicim) == 2)] += prod(bicim) * _OGE_BASINA.get(ad, 1)
         self._sinir = toplam = 0
-        for boy, adet in sorted(adetler.items()):
-            if (toplam := toplam + boy * adet) <= EN_COK_ACIK_ISLEM:
+        for boy, adet in sorted(islemler.items()):
+            if (toplam := toplam + adet) <= EN_COK_ACIK_ISLEM:
                 self._sinir = boy
 
     def kapali(self, bicim: Bicim) -> bool:

@@ -12,7 +12,7 @@ from .plan import Ifade
 
 SECIM, TOPLAM, CARPIM, TEK = range(4)  # öncelikler, gevşekten sıkıya
 _ONCELIKLER = {"+": TOPLAM, "-": TOPLAM, "*": CARPIM, "/": CARPIM}
-_EN_COK_ACIK_TANH = 128
+_EN_COK_ACIK_TANH = 80  # daha uzun vektörde tanh yerinde açılmaz, çağrılır
 
 
 class Ogeler(NamedTuple):

@@ -6,7 +6,7 @@ Sürece yalnızca üretilen kod ve sayılar gider; kullanıcının hiçbir modü
 import sys
 from array import array
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import chain
 from math import floor, inf, nan, sqrt
 from operator import add
@@ -17,12 +17,12 @@ from . import isciler, python
 from .paket import Cizelge, Paket
 from .program import Derlenemez, Program
 
-_BIRLIKTE_EKLENEN = 12
+_BIRLIKTE_EKLENEN = 8
 
 
 @lru_cache(maxsize=64)
 def _derle(kaynak: str) -> Callable[..., Any]:
-    ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain, "reduce": reduce}
+    ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain}
     ortam |= SAYI_ISLEVLERI | {
         "kok": sqrt,
         "floor": floor,
