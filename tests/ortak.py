@@ -1,19 +1,25 @@
 """Özellik testlerinin ortak üreteçleri. Testler her çalışmada aynı örnekleri dener."""
 
 import math
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from unittest import mock
 
 from hypothesis import settings
 from hypothesis import strategies as st
 
 import rnn_ders as rd
-from rnn_ders.hiz import cekirdek
+from rnn_ders.hiz import cekirdek, python_bellek
 
 settings.register_profile("ders", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("ders")
 
 HUCRELER = [rd.YalinAg, rd.GRU, rd.LSTM]
+AYARLAR = [
+    {},
+    {"yerinde": True},
+    {"kirpma": 0.1, "kesme": 2},
+    {"eniyileyici": "adam", "kirpma": 1.0, "yigin": 2},
+]
 
 
 @st.composite
@@ -77,6 +83,11 @@ def yol(ad, *, derlenmeli=True):
     cekirdek.unut()
     if derlenmeli is not None:
         assert set(okunur) == {ad == "okunur" or not derlenmeli}
+
+
+def kapali_matrisler(kapali):
+    """Üretilen Python, küçük matrisleri de büyük ağlardakiler gibi tutsun."""
+    return mock.patch.object(python_bellek, "EN_COK_ACIK_ISLEM", 0) if kapali else nullcontext()
 
 
 def her_yoldan(hesap, **secenekler):

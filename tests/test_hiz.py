@@ -15,18 +15,21 @@ from hypothesis import strategies as st
 
 import rastgele_hucre
 import rnn_ders as rd
-from ortak import CIKISLAR, HARFLER, HUCRELER, YOLLAR, gorev, her_yoldan, yol
+from ortak import (
+    AYARLAR,
+    CIKISLAR,
+    HARFLER,
+    HUCRELER,
+    YOLLAR,
+    gorev,
+    her_yoldan,
+    kapali_matrisler,
+    yol,
+)
 from rnn_ders.hiz.cekirdek import Cekirdek
 from rnn_ders.hiz.paket import Cizelge, Paket
 from rnn_ders.sayilar.dongu import Aralik, katla
 from rnn_ders.sayilar.vekil import hesapla
-
-AYARLAR = [
-    {},
-    {"yerinde": True},
-    {"kirpma": 0.1, "kesme": 2},
-    {"eniyileyici": "adam", "kirpma": 1.0, "yigin": 2},
-]
 
 
 def egit_ve_olc(ag, ornekler, **ayarlar):
@@ -57,9 +60,11 @@ def test_her_boy(gizli):
     gizli=st.integers(1, 5),
     her_adim=st.booleans(),
     katman=st.integers(1, 2),
+    kapali=st.booleans(),
 )
-def test_her_duzen(sinif, cikis, ayarlar, **duzen):
-    her_yoldan(lambda: egit_ve_olc(*gorev(sinif, cikis, **duzen), **ayarlar))
+def test_her_duzen(sinif, cikis, ayarlar, kapali, **duzen):
+    with kapali_matrisler(kapali):
+        her_yoldan(lambda: egit_ve_olc(*gorev(sinif, cikis, **duzen), **ayarlar))
 
 
 @pytest.mark.parametrize("tarif", rastgele_hucre.HER_ISLEM, ids=lambda tarif: tarif[0][0])
@@ -73,10 +78,12 @@ def test_her_islem(tarif):
     ayarlar=st.sampled_from(AYARLAR),
     girdi=st.sampled_from([2, HARFLER]),
     gizli=st.sampled_from([1, 2, 3, 4, 5, 35]),
+    kapali=st.booleans(),
 )
-def test_rastgele_hucreler(tarif, ayarlar, girdi, gizli):
+def test_rastgele_hucreler(tarif, ayarlar, girdi, gizli, kapali):
     ag, ornekler = gorev(rastgele_hucre.hucre(tarif), girdi=girdi, gizli=gizli, adet=2)
-    her_yoldan(lambda: egit_ve_olc(ag, ornekler, **ayarlar))
+    with kapali_matrisler(kapali):
+        her_yoldan(lambda: egit_ve_olc(ag, ornekler, **ayarlar))
 
 
 @pytest.mark.parametrize("ad", ["tanh", "exp", "log", "log1p", "kok"])

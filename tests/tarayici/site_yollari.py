@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import pytest
+
 KOK = Path(__file__).parents[2]
 DOCS = KOK / "docs"
 SITE = KOK / os.environ.get("SITE", "docs/_build/html")
@@ -13,3 +15,11 @@ _kaynaklar = {
 }
 SAYFALAR = list(_kaynaklar)
 HUCRELI_SAYFALAR = [ad for ad, metin in _kaynaklar.items() if metin.startswith("---")]
+
+
+def hucreli_sayfalar(*, uzun):
+    """Test parametreleri; `uzun(dosya adı)` doğru olanları CI atlar."""
+    return [
+        pytest.param(ad, marks=pytest.mark.uzun if uzun(ad.rpartition("/")[2]) else [])
+        for ad in HUCRELI_SAYFALAR
+    ]

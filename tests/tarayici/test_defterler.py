@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 
-from site_yollari import DOCS, HUCRELI_SAYFALAR, SITE
+from site_yollari import DOCS, HUCRELI_SAYFALAR, SITE, hucreli_sayfalar
 
 ARTIKLAR = r"\{(sayi|doc|term|alistirma|admonition)\}|:::|\\\(|\\_\{|<div|¶|\n:  |svg\+xml"
 
@@ -44,13 +44,9 @@ def calistir(ad, klasor):
 
 
 KISALAR = {"hazirlik", "yinelemeli-aglar", "otomatik-turev", "ongoru", "kendi-veriniz", "odev1"}
-DEFTERLER = [
-    pytest.param(ad, marks=[] if ad.rpartition("/")[2] in KISALAR else pytest.mark.uzun)
-    for ad in HUCRELI_SAYFALAR
-]
 
 
-@pytest.mark.parametrize("ad", DEFTERLER)
+@pytest.mark.parametrize("ad", hucreli_sayfalar(uzun=lambda ad: ad not in KISALAR))
 def test_defter_sayfadaki_sonuclari_verir(tmp_path, ad):
     sayfa = BeautifulSoup((SITE / f"{ad}.html").read_text("utf-8"), "html.parser")
     tanimlar = [json.loads(oge["data-tanim"]) for oge in sayfa.select("div.deneme")]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_yollari import HUCRELI_SAYFALAR
+from site_yollari import hucreli_sayfalar
 from tezgah import asli, calistir, ders_hucreleri
 
 
@@ -13,13 +13,9 @@ def metinler(cikti):
 
 
 UZUNLAR = {"adil-karsilastirma", "ayarlar", "uzun-diziler", "unlu-uyumu", "sonrasi"}
-SAYFALAR = [
-    pytest.param(ad, marks=pytest.mark.uzun if ad.rpartition("/")[2] in UZUNLAR else [])
-    for ad in HUCRELI_SAYFALAR
-]
 
 
-@pytest.mark.parametrize("ad", SAYFALAR)
+@pytest.mark.parametrize("ad", hucreli_sayfalar(uzun=lambda ad: ad in UZUNLAR))
 def test_her_hucre_sayfadaki_ciktiyi_verir(ac, ad):
     sayfa = ac(ad)
     sayfa.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")

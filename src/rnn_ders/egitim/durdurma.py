@@ -11,16 +11,13 @@ class Durdurucu:
     """Doğrulama verisini izler; ne zaman durulacağını ve hangi turun ağının kalacağını seçer."""
 
     def __init__(self, ag: Ag, ornekler: Any, sabir: int | None, yeterli: float | None) -> None:
-        if ornekler is None and (sabir is not None or yeterli is not None):
-            raise ValueError("sabir ve yeterli, doğrulama verisine bakar: dogrulama=… de verin.")
         if sabir is not None:
             sabir = arguman.tam_sayi(sabir, "sabir", 1, arguman.EN_COK_TUR)
         if yeterli is not None:
             yeterli = arguman.oran(yeterli, "yeterli")
             sinif_olmali(modeli(ag), "yeterli", "sabir=…")
-        if ornekler is not None:
-            ornekler = modeli(ag).paketle(ornekler, "doğrulama örneği")
-        self._ornekler, self._sabir, self._yeterli = ornekler, sabir, yeterli
+        self._ornekler = modeli(ag).paketle(ornekler, "doğrulama örneği")
+        self._sabir, self._yeterli = sabir, yeterli
         self._en_iyi_tur = 0
         self.secilen = ag
         self.kayiplar: list[float] = []

@@ -89,7 +89,11 @@ def egit(
     egitim = _baslat(
         ag, ornekler, ogrenme_orani, tohum, yerinde, eniyileyici, kirpma, yigin, kesme, olcekle
     )
-    durdurucu, kayiplar = Durdurucu(egitim.ag, dogrulama, sabir, yeterli), list[float]()
+    durdurucu, kayiplar = None, list[float]()
+    if dogrulama is not None:
+        durdurucu = Durdurucu(egitim.ag, dogrulama, sabir, yeterli)
+    elif sabir is not None or yeterli is not None:
+        raise ValueError("sabir ve yeterli, doğrulama verisine bakar: dogrulama=… de verin.")
     with gosterge(acik=ilerleme is None) as bildir:
         while len(kayiplar) < tur:
             kayiplar.append(
@@ -98,10 +102,11 @@ def egit(
             if ilerleme is not None:
                 ilerleme(Tur(len(kayiplar), kayiplar[-1], egitim.ag))
                 egitim.yeniden_izle()
-            if dogrulama is not None and durdurucu.dursun_mu(egitim.ag):
+            if durdurucu and durdurucu.dursun_mu(egitim.ag):
                 break
-    secilen = egitim.ag if dogrulama is None else durdurucu.secilen
-    return EgitimSonucu(secilen, kayiplar, durdurucu.kayiplar)
+    if durdurucu is None:
+        return EgitimSonucu(egitim.ag, kayiplar, [])
+    return EgitimSonucu(durdurucu.secilen, kayiplar, durdurucu.kayiplar)
 
 
 def turlar(

@@ -90,8 +90,14 @@ def sonraki_yineleme_icin(plan: Plan, dongu: Dongu) -> set[int]:
 
     canli, siralar = {*plan.sonuclar, *(okumalar(plan.deyimler) - okumalar(dongu.govde))}, set()
     for sira, deyim in reversed(list(enumerate(dongu.govde))):
-        if isinstance(deyim, Dongu) or deyim.ifade.ad == "yaz" or deyim.hedef in canli:
+        if isinstance(deyim, Dongu) or _etkili(deyim.ifade) or deyim.hedef in canli:
             canli.update(okumalar([deyim]))
         else:
             siralar.add(sira)
     return siralar
+
+
+def _etkili(ifade: Ifade) -> bool:
+    """İfade, sonucu okunmasa da bir şey yapabilir mi: yazmak ya da hata vermek?"""
+    icindekiler = [girdi for girdi in ifade.girdiler if isinstance(girdi, Ifade)]
+    return ifade.ad in ("yaz", "/", "kok", "log", "log1p") or any(map(_etkili, icindekiler))
