@@ -180,6 +180,8 @@ def test_ayni_pencereyi_degistirip_veren_uretec(kap):
 
     beklenen = rd.kayip(ag := rd.GRU(girdi=1), ornekler)
     assert rd.kayip(ag, uretec()) == rd.kayip(ag, rd.Veri(uretec(), [], []).egitim) == beklenen
+    etiketler = [y for _, y in ornekler]
+    assert rd.kayip(ag, zip((x for x, _ in uretec()), etiketler, strict=True)) == beklenen
 
 
 def test_sutun_bicimli_etiketler():

@@ -1,10 +1,14 @@
 """Her klasör yalnızca kendinden öncekileri kullanır ve başkasının özel adlarına dokunmaz."""
 
 import ast
+import subprocess
+import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
+
+import rnn_ders as rd
 
 KOK = Path(__file__).parents[1] / "src"
 SIRA = ["sayilar", "hiz", "veri", "aglar", "egitim", "deney", "ders", "komut"]
@@ -59,3 +63,12 @@ def test_bagimlilik_tek_yonlu(ad):
 
 def ozel(ad):
     return ad.startswith("_") and not ad.endswith("_")
+
+
+def test_egitmek_dosyalari_ve_sekilleri_yuklemez():
+    betik = "import sys, rnn_ders as rd; rd.egit(rd.GRU(), [([(0, 1)], 1)]); print(*sys.modules)"
+    yuklenenler = subprocess.check_output([sys.executable, "-c", betik], text=True).split()
+    assert not {f"rnn_ders{modul}" for modul in rd._SONRADAN} & set(yuklenenler)
+    assert set(rd.__all__) <= set(dir(rd))
+    with pytest.raises(AttributeError, match="'cizz' diye bir ad yok"):
+        rd.cizz  # noqa: B018

@@ -6,7 +6,7 @@ Olağan veri topluca çevrilir. Bu yürümezse örnekler tek tek okunur; hatanı
 from array import array
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -69,6 +69,8 @@ def paketle(ornekler: Any, beklenen: Beklenen, ad: str = "örnek") -> Ornekler:
             ornekler.paketler[beklenen] = paketle(ornekler.ornekler, beklenen, ad)
         return ornekler.paketler[beklenen]
     paket = _Paketleyici(beklenen, ad)
+    if toplu.duz_zip_mi(ornekler):
+        ornekler = list(islice(ornekler, EN_COK_ORNEK + 1))
     if type(ornekler) in SIRALILAR and 0 < len(ornekler) <= EN_COK_ORNEK:
         if len(ornekler) > _OBEK:  # sınırı aşan veri, çevrilmeden reddedilsin
             diziler = [o[0] for o in ornekler if type(o) in SIRALILAR and o]

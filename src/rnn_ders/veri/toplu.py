@@ -24,6 +24,18 @@ _OBEGIN_ADIMLARI = 10_000
 _EN_BUYUK_KOPYA = 1_000_000
 
 
+def duz_zip_mi(ornekler: Any) -> bool:
+    """Örnekler, listeleri ya da NumPy dizilerini dolaşan bir ``zip(X, y)`` mi?
+
+    Öyleyse dolaşırken kullanıcının kodu çalışmaz; örnekleri kopyalamak gerekmez.
+    """
+    return type(ornekler) is zip and all(
+        type(kol).__name__ in ("list_iterator", "tuple_iterator", "iterator")
+        and all(type(x) in SIRALILAR or _numpy_mu(type(x)) for x in kol.__reduce__()[1])
+        for kol in ornekler.__reduce__()[1]
+    )
+
+
 def obekler(ornekler: Iterator[Any]) -> Iterator[list[Any]]:
     """Üreteç hep aynı listeyi değiştirip verebilir: örnek, geldiği an kopyalanır ya da okunur."""
     obek, adim = [], 0
