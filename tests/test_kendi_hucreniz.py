@@ -385,3 +385,17 @@ def test_katmanli_agda_da_yazilan_geri_kullanilir(ayarlar):
     donuk = sinif(lambda _: {"Wh_f": 0.0})(gizli=2, katman=2)
     assert egit(donuk, **ayarlar)[0]["Wh_f_katman2"] == donuk.agirliklar["Wh_f_katman2"]
     assert not rd.gradyan_denetimi(donuk)
+
+
+def test_uc_boyutlu_agirlik_okunur_kodla_egitilir():
+    class Kat(rd.YalinAg):
+        def ilk_agirliklar(self, akis):
+            W = super().ilk_agirliklar(akis)
+            return W | {"Wh": rd.Vektor([W["Wh"]])}
+
+        def ileri(self, W, x, onceki):
+            return super().ileri(W | {"Wh": W["Wh"][0]}, x, onceki)
+
+    ornekler = rd.sayac_verisi(3).egitim[:20]
+    kat, yalin = (rd.egit(sinif(), ornekler, tur=2).kayiplar for sinif in (Kat, rd.YalinAg))
+    assert kat == pytest.approx(yalin, rel=1e-12)

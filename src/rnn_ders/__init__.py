@@ -84,7 +84,7 @@ else:
         for modul, adlar in _SONRADAN.items():
             if ad in adlar:
                 return getattr(_importlib.import_module(modul, __name__), ad)
-        raise AttributeError(f"rnn_ders paketinde {ad!r} diye bir ad yok.")
+        raise AttributeError(f"rnn_ders paketinde {ad!r} diye bir ad yok")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -63,7 +63,7 @@ class Model:
         anahtar = islev.__code__, ayarlar, type(self._temel), self._temel.gizli, self.duzen
         return Cekirdek(
             islev,
-            izlenebilir=self.hazir_hucre or self.izlenebilir,
+            izlenebilir=self.izlenebilir,
             anahtar=self.hazir_hucre and anahtar,
             isaretsiz_sifir=isaretsiz_sifir,
         )

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 from copy import copy
-from math import fsum, inf, isfinite
+from math import fsum, inf
 from time import monotonic
 from typing import Any
 
@@ -50,10 +50,6 @@ def _cekirdek(model: Model, eniyileyici: Eniyileyici, kesme: int | None) -> Ceki
     return model.cekirdek(ogren, eniyileyici, kesme, isaretsiz_sifir=True)
 
 
-def _sonlu_mu(paket: Paket) -> bool:
-    return isfinite(sum(paket.sayilar)) or all(map(isfinite, paket.sayilar))
-
-
 class Egitim:
     """Süren bir eğitim."""
 
@@ -67,8 +63,8 @@ class Egitim:
         yigin: int,
         kesme: int | None,
     ) -> None:
-        self._ilk_ag, W = ag, modeli(ag).W
-        self._W = Paket.serilmis(W.kalip, sayi_dizisi([w + 0.0 for w in W.sayilar]))  # −0.0 kalmaz
+        self._ilk_ag = ag
+        self._W = Paket({ad: w + 0.0 for ad, w in modeli(ag).W.agac.items()})  # −0.0 kalmasın
         self._ornekler, self._akis, self._yigin = ornekler, akis, yigin
         self._kurallar = eniyileyici, kesme
         self.yeniden_izle()
@@ -103,7 +99,7 @@ class Egitim:
                 satir=len(self._ornekler.hedefler),
                 en_uzun=self._ornekler.en_uzun,
             )
-            if not (_sonlu_mu(yeni) and _sonlu_mu(hafiza)):  # taşıran yığın, yarılayarak bulunur
+            if not (yeni.sonlu_mu() and hafiza.sonlu_mu()):  # taşıran yığın, yarılayarak bulunur
                 if adet == 1:
                     raise self._iraksadi(sira[biten * self._yigin] + 1)
                 en_cok = adet // 2

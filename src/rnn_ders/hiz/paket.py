@@ -4,10 +4,10 @@ from array import array
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
-from math import prod
+from math import isfinite, prod
 from typing import Any
 
-from ..sayilar.agac import esle, yapraklar
+from ..sayilar.agac import duzlestir, esle, listele, yapraklar
 from ..sayilar.vekil import Bicim, bicim
 from ..sayilar.vektor import Vektor
 
@@ -91,6 +91,11 @@ class Paket:
     @cached_property
     def liste(self) -> list[float]:
         return self.sayilar.tolist()
+
+    def sonlu_mu(self) -> bool:
+        """Bütün sayılar sonlu mu? Ağaçta, serilemeyen üç boyutlu bir ağırlık da olabilir."""
+        sayilar = vars(self).get("sayilar") or list(duzlestir(listele(self.agac)))
+        return isfinite(sum(sayilar)) or all(map(isfinite, sayilar))
 
 
 class Cizelge:

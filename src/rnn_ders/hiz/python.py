@@ -7,30 +7,18 @@ from math import prod
 
 from ..sayilar.vekil import Bicim
 from . import kestirmeler
+from . import python_kapali as kapali
 from .plan import Atama, Dongu, Ifade, Plan
 from .program import CARPIMLAR, OGE_OGE, Program
 from .python_bellek import Degiskenler, Yerlesim
-from .python_ifade import CARPIM, TOPLAM, Ogeler, demet, ic_ice
+from .python_ifade import CARPIM, TOPLAM, Ogeler, demet, ic_ice, icerde, topla
 
-_ZINCIR = 128  # bir satırdaki terimler; derleyici çok uzun toplamlarda özyineleme sınırına takılır
 _GOMULU_ZINCIR = 32  # başka bir ifadenin içinde kalabilecek toplamın terimleri
 
 
 def dok(program: Program) -> str:
     """``calistir(girdiler, cizelgeler)`` işlevinin kaynağı. İşlev, sonuçları ve çıktıyı verir."""
     return _Dokumcu(program).kaynak()
-
-
-def ekleyici(satir: int, adet: int) -> str:
-    """Kapalı bir matrise ``adet`` dış çarpımı sırayla ekleyen işlevin kaynağı."""
-    ogeler, saglar = [f"a{i}" for i in range(satir)], [f"h{t}" for t in range(adet)]
-    soller = [[f"g{t}_{i}" for i in range(satir)] for t in range(adet)]
-    terimler = [[f"{g} * {h}" for g in sol] for sol, h in zip(soller, saglar, strict=True)]
-    return f"""def calistir(M, soller, saglar):
- {" = ".join(saglar)} = 0.0
- {demet(list(map(demet, soller)))} = soller
- for j, {demet(ogeler)}, {", ".join(saglar)} in zip(range(len(M)), M, *saglar):
-  M[j] = [{", ".join(map(" + ".join, zip(ogeler, *terimler, strict=True)))}]"""
 
 
 class _Dokumcu:
@@ -66,9 +54,8 @@ class _Dokumcu:
                 satirlar.append(self.d.yukle(no, repr(array("d", veri).tolist())))
         satirlar += self._deyimler(self.plan.deyimler)
         satirlar.append(f"return [{', '.join(map(self.d.serilmis, self.plan.sonuclar))}], cikti")
-        return "\n".join(
-            ["def calistir(girdiler, cizelgeler):", *_icerde([self.d.onde(), *satirlar])]
-        )
+        govde = icerde([self.d.onde(), *satirlar])
+        return "\n".join(["def calistir(girdiler, cizelgeler):", *govde])
 
     def _deyimler(self, deyimler: list[Atama | Dongu]) -> Iterator[str]:
         for deyim in deyimler:
@@ -94,7 +81,7 @@ class _Dokumcu:
         satirlar = list(self._deyimler(govde))
         if dongu.serit:  # şerittekiler gövdede birer kez yazılır; sonunda hepsi yerindedir
             satirlar.append(f"serit.append({self._kayit()})")
-        yield from _icerde(satirlar)
+        yield from icerde(satirlar)
 
     def _geriye(self, dongu: Dongu) -> Iterator[str]:
         atlananlar = kestirmeler.sonraki_yineleme_icin(self.plan, dongu)
@@ -107,7 +94,7 @@ class _Dokumcu:
         yield from (f"e{no} = []" for no in ertelenenler)
         yield "ilk_kayit = serit and serit[0]"
         yield "for kayit in reversed(serit):"
-        yield from _icerde(satirlar)
+        yield from icerde(satirlar)
         yield from (f"dis_carpimlari_ekle({self.d.adlar(no)[0]}, e{no})" for no in ertelenenler)
 
     def _atama(self, atama: Atama) -> Iterator[str]:
@@ -152,23 +139,16 @@ class _Dokumcu:
     def _toplam(self, hedef: str, ilk: int, deger: int | Ifade) -> Iterator[str]:
         (baslangic,) = self.d.adlar(ilk)
         bicim = self.plan.bicimler[deger] if isinstance(deger, int) else deger.bicim
-        if not self.yerlesim.kapali(bicim):
+        if self.yerlesim.kapali(bicim):
+            yield from kapali.toplam(self.d, hedef, baslangic, deger, bicim)
+        else:
             terimler = _satir_satir(self._ogeler(deger, bicim).en_az(CARPIM), (*bicim, 1)[0])
-            yield from _topla(hedef, [baslangic] * (baslangic != "-0.0") + terimler)
-            return
-        terimler = ogeler = self.d.geciciler("a", bicim[1])
-        if isinstance(deger, Ifade):  # kareler toplamı
-            deger, terimler = deger.girdiler[0], [f"{a} * {a}" for a in ogeler]
-        yield f"{hedef} = {baslangic}"
-        yield f"for {demet(ogeler)} in zip(*{self.d.adlar(deger)[0]}):"
-        yield from _icerde(list(_topla(hedef, [hedef, *terimler])))
+            yield from topla(hedef, [baslangic] * (baslangic != "-0.0") + terimler)
 
     def _terimler(self, carpim: Ifade) -> list[list[str]]:
         """Açık bir matrisle çarpımda, sonucun her öğesinin terimleri."""
-        (M, x), satir = (
-            map(self.d.adlar, carpim.girdiler),
-            self.plan.bicimler[carpim.girdiler[0]][0],
-        )
+        M, x = map(self.d.adlar, carpim.girdiler)
+        satir = self.plan.bicimler[carpim.girdiler[0]][0]
         if carpim.ad == "@":
             siralar = [M[i::satir] for i in range(satir)]
         else:
@@ -176,17 +156,11 @@ class _Dokumcu:
         return [list(map("{} * {}".format, sira, x)) for sira in siralar]
 
     def _carpim(self, hedef: list[str], carpim: Ifade) -> Iterator[str]:
-        if not self.d.kapali(carpim.girdiler[0]):
+        if self.d.kapali(carpim.girdiler[0]):
+            yield from kapali.carpim(self.d, hedef, *carpim.girdiler)
+        else:
             for sonuc, terimler in zip(hedef, self._terimler(carpim), strict=True):
-                yield from _topla(sonuc, terimler)
-            return
-        (M,), x = map(self.d.adlar, carpim.girdiler)  # "devrik@": her sütun bir sonuç verir
-        ogeler, carpanlar = self.d.geciciler("a", len(x)), self.d.geciciler("c", len(x))
-        yield f"liste, {demet(carpanlar)} = [], {demet(x)}"
-        yield f"for {demet(ogeler)} in {M}:"
-        yield from _icerde(list(_topla("t", list(map("{} * {}".format, ogeler, carpanlar)))))
-        yield " liste.append(t)"
-        yield f"{demet(hedef)} = liste"
+                yield from topla(sonuc, terimler)
 
     def _ogeler(self, ifade: int | Ifade, bicim: Bicim, *, yatay: bool = False) -> Ogeler:
         """Açık bir sonucun öğeleri. Bir vektör satırlarla, ``yatay`` ise sütunlarla eşlenir."""
@@ -201,7 +175,7 @@ class _Dokumcu:
 
     def _oge_oge(self, atama: Atama) -> Iterator[str]:
         if self.d.kapali(atama.hedef):
-            yield from self._sutun_sutun(atama)
+            yield from kapali.oge_oge(self.d, self.plan, atama)
         else:
             ogeler = self._ogeler(atama.ifade, self.plan.bicimler[atama.hedef])
             yield from map("{} = {}".format, self.d.adlar(atama.hedef), ogeler.metinler)
@@ -211,7 +185,7 @@ class _Dokumcu:
         if atama.hedef in self.ertelenenler:
             obekler = [(sag, [f"e{atama.hedef}.append(({demet(sol)}, {demet(sag)}))"])]
         elif self.d.kapali(atama.hedef):
-            obekler = [(sag, list(self._sutun_sutun(atama)))]
+            obekler = [(sag, list(kapali.oge_oge(self.d, self.plan, atama)))]
         else:
             carpimlar = [f"{a} * {b}" for b in sag for a in sol]
             satirlar = list(map("{} += {}".format, self.d.adlar(atama.hedef), carpimlar))
@@ -221,54 +195,10 @@ class _Dokumcu:
         for carpanlar, kod in obekler:
             yield from _eger(" or ".join(carpanlar), kod) if g in self.birikenler else kod
 
-    def _sutun_sutun(self, atama: Atama) -> Iterator[str]:
-        """Sonucu kapalı bir matris olan öğe öğe atama."""
-        (hedef,), (satir, sutun) = self.d.adlar(atama.hedef), self.plan.bicimler[atama.hedef]
-        if self.plan.kopya_mi(atama):
-            yield f"{hedef} = list({self.d.adlar(atama.ifade.girdiler[0])[0]})"
-            return
-        donenler: dict[str, str] = {}  # döngünün dolaştıkları ve değişkenleri
-        hazirlik: list[str] = []
-
-        def ogeler(ifade: int | Ifade, yatay: bool) -> Ogeler:
-            if isinstance(ifade, Ifade):
-                return ic_ice(ifade, ogeler)
-            adlar = self.d.adlar(ifade)
-            if self.d.kapali(ifade):
-                sira = [*donenler, adlar[0]].index(adlar[0])
-                donenler[adlar[0]] = demet(yeniler := self.d.geciciler("a" + "_" * sira, satir))
-            elif yatay:
-                sira = [*donenler, demet(adlar)].index(demet(adlar))
-                (donenler[demet(adlar)],) = yeniler = self.d.geciciler("b" + "_" * sira, 1)
-            else:  # her sütunda okunacak: hızlı değişkenlere alınır
-                yeniler = self.d.geciciler("c" + "_" * len(hazirlik), len(adlar))
-                hazirlik.append(f"{demet(yeniler)} = {demet(adlar)}")
-            return Ogeler(yeniler * (satir // len(yeniler)))
-
-        metin = f"[{', '.join(ogeler(atama.ifade, False).metinler)}]"
-        yield from hazirlik
-        if not donenler:
-            yield f"{hedef} = [{metin}] * {sutun}"
-            return
-        if hedef not in donenler:
-            yield f"{hedef} = [()] * {sutun}"
-        degiskenler = donenler.values()
-        yield f"for j, {', '.join(degiskenler)} in zip(range({sutun}), {', '.join(donenler)}):"
-        yield f" {hedef}[j] = {metin}"
-
-
-def _icerde(satirlar: list[str]) -> list[str]:
-    return [" " + satir for satir in satirlar or ["pass"]]
-
 
 def _eger(kosul: str, satirlar: list[str]) -> list[str]:
-    return [f"if {kosul}:", *_icerde(satirlar)]
+    return [f"if {kosul}:", *icerde(satirlar)]
 
 
 def _satir_satir(ogeler: list[str], satir: int) -> list[str]:
     return [oge for i in range(satir) for oge in ogeler[i::satir]]
-
-
-def _topla(hedef: str, terimler: list[str]) -> Iterator[str]:
-    for bas in range(0, len(terimler), _ZINCIR):
-        yield f"{hedef} = " + " + ".join([hedef] * (bas > 0) + terimler[bas : bas + _ZINCIR])

@@ -1,7 +1,7 @@
-"""Öğe öğe işlemlerin Python metinleri. Derlenirken bellek istediği için boşuna ayraç yazılmaz."""
+"""İfadelerin Python metinleri. Derlenirken bellek istediği için boşuna ayraç yazılmaz."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from .plan import Ifade
 
 SECIM, TOPLAM, CARPIM, TEK = range(4)  # öncelikler, gevşekten sıkıya
 _ONCELIKLER = {"+": TOPLAM, "-": TOPLAM, "*": CARPIM, "/": CARPIM}
+_ZINCIR = 128  # bir satırdaki terimler; derleyici çok uzun toplamlarda özyineleme sınırına takılır
 _EN_COK_ACIK_TANH = 80  # daha uzun vektörde tanh yerinde açılmaz, çağrılır
 
 
@@ -29,6 +30,17 @@ class Ogeler(NamedTuple):
 def demet(ogeler: Sequence[str]) -> str:
     """Bir demetin metni."""
     return f"({', '.join(ogeler)},)"
+
+
+def icerde(satirlar: list[str]) -> list[str]:
+    """Bir bloğun gövdesi."""
+    return [" " + satir for satir in satirlar or ["pass"]]
+
+
+def topla(hedef: str, terimler: list[str]) -> Iterator[str]:
+    """Terimleri soldan sağa toplayan satırlar."""
+    for bas in range(0, len(terimler), _ZINCIR):
+        yield f"{hedef} = " + " + ".join([hedef] * (bas > 0) + terimler[bas : bas + _ZINCIR])
 
 
 def ic_ice(ifade: Ifade, ogeler: Callable[[int | Ifade, bool], Ogeler]) -> Ogeler:

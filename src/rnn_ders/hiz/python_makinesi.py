@@ -13,7 +13,7 @@ from operator import add
 from typing import Any
 
 from ..sayilar.islemler import SAYI_ISLEVLERI
-from . import isciler, python
+from . import isciler, python, python_kapali
 from .paket import Cizelge, Paket
 from .program import Derlenemez, Program
 
@@ -22,19 +22,16 @@ _BIRLIKTE_EKLENEN = 8
 
 @lru_cache(maxsize=64)
 def _derle(kaynak: str) -> Callable[..., Any]:
-    ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain}
-    ortam |= SAYI_ISLEVLERI | {
-        "kok": sqrt,
-        "floor": floor,
-        "dis_carpimlari_ekle": _dis_carpimlari_ekle,
-    }
+    ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain, "floor": floor}
+    # sqrt de negatif sayıda hata verir; Türkçe iletiyi, ardından çalışan okunur kod yazar.
+    ortam |= SAYI_ISLEVLERI | {"kok": sqrt, "dis_carpimlari_ekle": _dis_carpimlari_ekle}
     exec(compile(kaynak, "<rnn_ders.hiz>", "exec"), ortam)
     return ortam["calistir"]  # type: ignore[no-any-return]
 
 
 @lru_cache(maxsize=32)
 def _ekleyici(satir: int, adet: int) -> Callable[..., Any]:
-    return _derle(python.ekleyici(satir, adet))
+    return _derle(python_kapali.ekleyici(satir, adet))
 
 
 def _dis_carpimlari_ekle(M: list[Any], ciftler: list[tuple[Any, Any]]) -> None:
