@@ -10,7 +10,7 @@ import tracemalloc
 from array import array
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import rastgele_hucre
@@ -175,3 +175,12 @@ except KeyboardInterrupt:
             assert surec.communicate(timeout=30)[0] == "kesildi\n"
         finally:
             surec.kill()
+
+
+@given(st.lists(st.floats(), min_size=1, max_size=3))
+@example([1.7e308, -1.7e308])
+@example([-math.inf])
+def test_paket_tasmayi_iki_haliyle_de_gorur(sayilar):
+    agac = Paket({"w": rd.Vektor(sayilar)})
+    serilmis = Paket.serilmis(agac.kalip, array("d", sayilar))
+    assert agac.sonlu_mu() == serilmis.sonlu_mu() == all(map(math.isfinite, sayilar))

@@ -1,5 +1,6 @@
 """Derlenmiş kodla alışveriş: sayılar, tek parça bir float64 dizisinde gider gelir."""
 
+import sys
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -93,9 +94,12 @@ class Paket:
         return self.sayilar.tolist()
 
     def sonlu_mu(self) -> bool:
-        """Bütün sayılar sonlu mu? Ağaçta, serilemeyen üç boyutlu bir ağırlık da olabilir."""
-        sayilar = vars(self).get("sayilar") or list(duzlestir(listele(self.agac)))
-        return isfinite(sum(sayilar)) or all(map(isfinite, sayilar))
+        """Bütün sayılar sonlu mu?"""
+        if "sayilar" not in vars(self):  # ağaçta, serilemeyen üç boyutlu bir ağırlık olabilir
+            return all(map(isfinite, duzlestir(listele(self.agac))))
+        # Sonsuzun ve NaN'ın en anlamlı baytı 7F ya da FF'dir; baytları aramak on kat hızlıdır.
+        baytlar = self.sayilar.tobytes()[7 * (sys.byteorder == "little") :: 8]
+        return not (0x7F in baytlar or 0xFF in baytlar) or all(map(isfinite, self.sayilar))
 
 
 class Cizelge:
