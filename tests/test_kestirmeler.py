@@ -49,7 +49,8 @@ diziler = st.sampled_from([1, 2, 9, 19]).flatmap(
 def test_sifirlarla_dolu_veride_de_ayni_bitler(sinif, kapali, ornekler, ayarlar, wh_olcegi):
     def hesap():
         sonuc = rd.egit(sinif(2, 3, wh_olcegi=wh_olcegi), ornekler, tur=2, **ayarlar)
-        return sonuc.ag.agirliklar, sonuc.kayiplar, sonuc.ag.adimlar(ornekler[0][0])
+        ag = sonuc.ag
+        return ag.agirliklar, sonuc.kayiplar, rd.kayip(ag, ornekler), ag.adimlar(ornekler[0][0])
 
     with kapali_matrisler(kapali):
         her_yoldan(hesap)

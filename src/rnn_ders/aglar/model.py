@@ -95,7 +95,14 @@ class Model:
             return Ornek(dizi, None, son - bas)
         return Ornek(dizi, hedefler[n], 1.0)
 
-    def calistir(self, gorev: Gorev, ornekler: Ornekler, *, her_adim: bool | None = None) -> Cikti:
+    def calistir(
+        self,
+        gorev: Gorev,
+        ornekler: Ornekler,
+        *,
+        her_adim: bool | None = None,
+        isaretsiz_sifir: bool = False,
+    ) -> Cikti:
         """Dizileri ağdan geçirir; her dizinin sonunda ya da her adımda görevin satırını yazar."""
         her_adim = self.duzen.her_adim if her_adim is None else her_adim
 
@@ -114,7 +121,7 @@ class Model:
 
             return katla(gecir, (), Aralik(0.0, adet, lambda n: self.ornek(n, *cizelgeler)))
 
-        return self.cekirdek(hepsi, gorev, her_adim)(
+        return self.cekirdek(hepsi, gorev, her_adim, isaretsiz_sifir=isaretsiz_sifir)(
             [self.W, Paket.sayi(len(ornekler))],
             ornekler.cizelgeler if len(ornekler.hedefler) else ornekler.cizelgeler[:2],
             emek=self.emek(len(ornekler.adimlar)),

@@ -20,7 +20,7 @@ class Ifade(NamedTuple):
     ad: str
     girdiler: tuple[Any, ...]
     ek: Any = None
-    bicim: Bicim = ()  # yalnızca başka bir ifadenin içindeyken okunur
+    bicim: Bicim = ()  # sonucun biçimi; kopyalarda yazılmaz
 
 
 class Atama(NamedTuple):

@@ -147,7 +147,7 @@ class _Dokumcu:
 
     def _terimler(self, carpim: Ifade) -> list[list[str]]:
         """Açık bir matrisle çarpımda, sonucun her öğesinin terimleri."""
-        M, x = map(self.d.adlar, carpim.girdiler)
+        M, x = self.d.adlar(carpim.girdiler[0]), self.d.adlar(carpim.girdiler[1], *carpim.bicim)
         satir = self.plan.bicimler[carpim.girdiler[0]][0]
         if carpim.ad == "@":
             siralar = [M[i::satir] for i in range(satir)]
@@ -181,7 +181,8 @@ class _Dokumcu:
             yield from map("{} = {}".format, self.d.adlar(atama.hedef), ogeler.metinler)
 
     def _dis_carpimi_ekle(self, atama: Atama, g: int, h: int) -> Iterator[str]:
-        sol, sag = self.d.adlar(g), self.d.adlar(h)
+        satir, sutun = self.plan.bicimler[atama.hedef]
+        sol, sag = self.d.adlar(g, sutun), self.d.adlar(h, satir)
         if atama.hedef in self.ertelenenler:
             obekler = [(sag, [f"e{atama.hedef}.append(({demet(sol)}, {demet(sag)}))"])]
         elif self.d.kapali(atama.hedef):
@@ -189,9 +190,9 @@ class _Dokumcu:
         else:
             carpimlar = [f"{a} * {b}" for b in sag for a in sol]
             satirlar = list(map("{} += {}".format, self.d.adlar(atama.hedef), carpimlar))
-            obekler, n = [(sag, satirlar)], len(sol)
+            obekler = [(sag, satirlar)]
             if self.islemler[h].ad == "satir":  # durum ya hep ya hiç sıfırdır; veride sütun sütun
-                obekler = [([b], satirlar[j * n : (j + 1) * n]) for j, b in enumerate(sag)]
+                obekler = [([b], satirlar[j * satir :][:satir]) for j, b in enumerate(sag)]
         for carpanlar, kod in obekler:
             yield from _eger(" or ".join(carpanlar), kod) if g in self.birikenler else kod
 

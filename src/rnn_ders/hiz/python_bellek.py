@@ -73,14 +73,17 @@ class Degiskenler:
         """Değer kapalı bir matris mi?"""
         return self._yerlesim.kapali(self._plan.bicimler[no])
 
-    def adlar(self, no: int) -> list[str]:
-        """Değerin sayılarını sütun sütun tutan değişkenler; kapalı bir matriste tek bir liste."""
+    def adlar(self, no: int, kez: int = 1) -> list[str]:
+        """Değerin sayılarını sütun sütun tutan değişkenler; kapalı bir matriste tek bir liste.
+
+        :param kez: Her adın koda kaç kez yazılacağı.
+        """
         no = self._plan.yer[no]
         if self.kapali(no):
             return [f"m{no}"]
         if no in self._plan.sabitler:
             return list(map(repr, array("d", self._plan.sabitler[no])))
-        return self._say([f"s{no}_{i}" for i in range(prod(self._plan.bicimler[no]))], 1)
+        return self._say([f"s{no}_{i}" for i in range(prod(self._plan.bicimler[no]))], kez)
 
     def geciciler(self, onek: str, adet: int) -> list[str]:
         """Bir sütun döngüsünün değişkenleri; döngüler bunları paylaşır."""
