@@ -121,11 +121,12 @@ class Model:
 
             return katla(gecir, (), Aralik(0.0, adet, lambda n: self.ornek(n, *cizelgeler)))
 
+        adet, adim = len(ornekler), len(ornekler.adimlar)
         return self.cekirdek(hepsi, gorev, her_adim, isaretsiz_sifir=isaretsiz_sifir)(
-            [self.W, Paket.sayi(len(ornekler))],
-            ornekler.cizelgeler if len(ornekler.hedefler) else ornekler.cizelgeler[:2],
-            emek=self.emek(len(ornekler.adimlar)),
-            satir=len(ornekler.adimlar) if her_adim else len(ornekler),
+            [self.W, Paket.sayi(adet)],
+            ornekler.cizelgeler if ornekler.hedefler.sayilar else ornekler.cizelgeler[:2],
+            emek=self.emek(adim),
+            satir=adim if her_adim else adet,
         )[1]
 
     def puan(self, W: Agirliklar, durum: Durum) -> tuple[Any, Any]:

@@ -7,6 +7,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
+from math import prod
 from operator import sub
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from .simgeler import Simgeler
 from .toplu import SIRALILAR, Cins
 
 _OBEK = 512  # topluca çevrilen örnekler
+_HEDEFSIZ = Cizelge(array("d"))
 
 
 class Beklenen(NamedTuple):
@@ -87,6 +89,13 @@ def paketle(ornekler: Any, beklenen: Beklenen, ad: str = "örnek") -> Ornekler:
 
 def diziyi_paketle(dizi: Any, girdi: Cins) -> Ornekler:
     """Etiketi olmayan tek bir dizi."""
+    boylar, bicim = toplu.boylari([dizi]), _bicim(girdi)
+    if (
+        boylar
+        and prod(bicim, start=boylar[0]) <= EN_COK_SAYI
+        and (sayilar := toplu.cevir([dizi], girdi))
+    ):
+        return Ornekler(Cizelge(sayilar, bicim), Cizelge(array("d", [0, *boylar])), _HEDEFSIZ)
     paket = _Paketleyici(Beklenen(girdi), "")
     paket.ekle([(dizi, 0)])
     return paket.bitir()
