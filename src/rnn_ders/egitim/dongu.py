@@ -63,8 +63,7 @@ class Egitim:
         yigin: int,
         kesme: int | None,
     ) -> None:
-        self._ilk_ag = ag
-        self._W = Paket({ad: w + 0.0 for ad, w in modeli(ag).W.agac.items()})  # −0.0 kalmasın
+        self._ilk_ag, self._W = ag, modeli(ag).W.eksi_sifirsiz
         self._ornekler, self._akis, self._yigin = ornekler, akis, yigin
         self._kurallar = eniyileyici, kesme
         self.yeniden_izle()

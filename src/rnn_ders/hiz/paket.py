@@ -19,8 +19,12 @@ class Kalip:
     def __init__(self, agac: Any) -> None:
         self.dallar = esle(lambda _: None, agac)
         self.bicimler = tuple(map(bicim, yapraklar(agac)))
-        *self._yerler, self.boy = accumulate(map(prod, self.bicimler), initial=0)
+        self.boy = sum(map(prod, self.bicimler))
         self.anahtar = repr((self.dallar, self.bicimler))
+
+    @cached_property
+    def _yerler(self) -> list[int]:
+        return list(accumulate(map(prod, self.bicimler), initial=0))[:-1]
 
     def doldur(self, yapraklar: Iterator[Any]) -> Any:
         """Yaprakları sırayla yerlerine koyar."""
@@ -92,6 +96,13 @@ class Paket:
     @cached_property
     def liste(self) -> list[float]:
         return self.sayilar.tolist()
+
+    @cached_property
+    def eksi_sifirsiz(self) -> "Paket":
+        """Aynı sayılar, ama her −0.0 yerine 0.0."""
+        paket = Paket(esle(lambda yaprak: yaprak + 0.0, self.agac))
+        paket.kalip = self.kalip
+        return paket
 
     def sonlu_mu(self) -> bool:
         """Bütün sayılar sonlu mu?"""
