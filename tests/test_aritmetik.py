@@ -63,3 +63,9 @@ def test_guven_araliginin_uclari_wilson_denklemini_saglar(n, pay):
 @given(st.integers(0, 2**32 - 1), st.integers(0, 60))
 def test_karistirma_bir_siralanistir(tohum, adet):
     assert sorted(rd.Akis(tohum).karistir(adet)) == list(range(adet))
+
+
+@given(st.integers(0, 2**32 - 1))
+def test_akis_tam_sayili_uretecle_ayni(tohum):
+    durumlar = [u * 2**32 for u in rd.Akis(tohum).sayilar(2000)]
+    assert durumlar[1:] == [(int(d) * 1664525 + 1013904223) % 2**32 for d in durumlar[:-1]]

@@ -87,7 +87,8 @@ def cok_tohum():
     satirlar = []
     for ad, T, kural, ayarlar in deneyler:
         dene = partial(rd.cok_tohum, HUCRELER[ad][0], rd.sayac_verisi(T), range(30), **ayarlar)
-        bir, iki = (sure(partial(dene, isci=isci), 3) for isci in (1, 2))
+        sureler = [[sure(partial(dene, isci=isci), 1) for isci in (1, 2)] for _ in range(9)]
+        bir, iki = map(median, zip(*sureler, strict=True))
         satirlar.append((ad, T, kural, bir, iki, bir / iki))
     sutunlar = {
         "hücre": "",

@@ -8,8 +8,7 @@ from .vektor import Vektor
 TOHUM = 20260218
 
 _MOD = 1 << 32
-_SON_32 = _MOD - 1  # bununla &, % _MOD ile aynıdır
-_BIRIM = 1 / _MOD
+_CARPAN, _ARTIS = 1664525.0, 1013904223 / _MOD
 
 
 class Akis:
@@ -24,7 +23,7 @@ class Akis:
         t = arguman.tohum(tohum)
         a = (t ^ (t >> 16)) * 2246822507 % _MOD
         b = (a ^ (a >> 13)) * 3266489909 % _MOD
-        self._durum = b ^ (b >> 16)
+        self._son = (b ^ (b >> 16)) / _MOD
 
     def sayi(self) -> float:
         """0 ≤ u < 1 aralığından sıradaki sayı."""
@@ -32,11 +31,10 @@ class Akis:
 
     def sayilar(self, adet: int) -> list[float]:
         """Sıradaki ``adet`` tane sayı."""
-        durum = self._durum
-        sayilar = [
-            (durum := (durum * 1664525 + 1013904223) & _SON_32) * _BIRIM for _ in range(adet)
-        ]
-        self._durum = durum
+        # u, 2⁻³²'nin bir katıdır; ara sonuçlar 53 bite sığar, hiçbiri yuvarlanmaz.
+        u = self._son
+        sayilar = [u := (u * _CARPAN + _ARTIS) % 1.0 for _ in range(adet)]
+        self._son = u
         return sayilar
 
     def karistir(self, adet: int) -> list[int]:
