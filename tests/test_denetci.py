@@ -34,6 +34,8 @@ Taban çizgisi: {sayi}`taban|.3f`.
 :tags: [iddia]
 
 assert gizli < 1, "iz söner"
+import os
+assert os.name != "posix" or get_ipython().kernel.parent.transport == "ipc", "kapı yarışı"
 ```
 """
 SEKIL = """

@@ -7,13 +7,15 @@ from itertools import groupby
 from pathlib import Path
 
 import myst_nb.sphinx_
-from myst_nb.core.execute.inline import NotebookClientInline
+from myst_nb.core.execute import inline
+from myst_nb.core.execute.inline import ModifiedNotebookClient, NotebookClientInline
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
 import veriler
+from baglanti import cekirdek_ayari
 
 BURASI = Path(__file__).parent
 
@@ -84,6 +86,9 @@ def setup(app: Sphinx) -> dict[str, bool]:
     # myst-nb, istemcisini seçtirmez. Böylece bir sayfa kendi ayarıyla çalışmaktan da kaçamaz.
     myst_nb.sphinx_.create_client = lambda defter, yol, ayarlar, gunluk, _: _Istemci(
         defter, Path(yol), ayarlar, gunluk
+    )
+    inline.ModifiedNotebookClient = lambda defter, **ayarlar: ModifiedNotebookClient(
+        defter, config=cekirdek_ayari(), **ayarlar
     )
     app.connect("config-inited", _ayarla)
     return {"parallel_read_safe": True}

@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 
+from baglanti import cekirdek_ayari
 from site_yollari import DOCS, HUCRELI_SAYFALAR, SITE, hucreli_sayfalar
 
 ARTIKLAR = r"\{(sayi|doc|term|alistirma|admonition)\}|:::|\\\(|\\_\{|<div|¶|\n:  |svg\+xml"
@@ -39,7 +40,8 @@ def calistir(ad, klasor):
     defter = nbformat.read(yol, as_version=4)
     yeni = deepcopy(defter)
     yeni.cells.append(new_code_cell("import rnn_ders\nassert '.whl' in rnn_ders.__file__"))
-    NotebookClient(yeni, timeout=900, resources={"metadata": {"path": yol.parent}}).execute()
+    yer = {"metadata": {"path": yol.parent}}
+    NotebookClient(yeni, timeout=900, resources=yer, config=cekirdek_ayari()).execute()
     return defter, yeni.cells[:-1]
 
 

@@ -8,6 +8,7 @@ from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 import rnn_ders as rd
+from baglanti import cekirdek_ayari
 from site_yollari import KOK
 from tezgah import asli, calistir, denemeler, ders_hucreleri, dugme, durum, sifirla, yaz
 
@@ -193,7 +194,8 @@ def test_calisma_defter_olarak_iner_ve_denetimleri_orada_da_calisir(ac, tmp_path
     yaz(ders_hucreleri(sayfa)[-1], "print('çözümü de')")
     yol = indirilen(dugme(panoyu_ac(sayfa), "Çalışmamı defter olarak indir"))
     nbformat.validate(defter := nbformat.read(yol, as_version=4))
-    NotebookClient(defter, resources={"metadata": {"path": tmp_path}}).execute()
+    yer = {"metadata": {"path": tmp_path}}
+    NotebookClient(defter, resources=yer, config=cekirdek_ayari()).execute()
     ciktilar = [c for hucre in defter.cells for c in hucre.get("outputs", [])]
     metinler = [cikti.get("text") or cikti.data["text/plain"] for cikti in ciktilar]
     assert "düzenledim\n" in metinler
