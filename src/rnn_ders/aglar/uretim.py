@@ -142,7 +142,7 @@ def ongor(ag: Ag, gecmis: Dizi, adim: int) -> list[Any]:
             f"verilen: {ag!r}."
         )
     adim = arguman.tam_sayi(adim, "adim", 1, arguman.EN_COK_ADIM)
-    pencere, oku = diziyi_paketle(gecmis, model.duzen.girdi).adimlar.satirlar(), _okuyucu(model)
+    pencere, oku = diziyi_paketle(gecmis, model.duzen.girdi).adimlar.satirlar, _okuyucu(model)
     tahminler = []
     for _ in range(adim):
         if model.duzen.her_adim:

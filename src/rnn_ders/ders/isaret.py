@@ -71,7 +71,7 @@ def isareti_cevir(dizi: Dizi) -> list[Sequence[float]]:
     >>> rd.isareti_cevir([(0.0, 1.0), (0.7, 0.0)])
     [(0.7, 0.0), (0.7, 0.0)]
     """
-    return _cevrilmis(_sayac_olmali(diziyi_paketle(dizi, 2), "dizi")).adimlar.satirlar()
+    return _cevrilmis(_sayac_olmali(diziyi_paketle(dizi, 2), "dizi")).adimlar.satirlar
 
 
 def son_durumlar(model: Model, diziler: Ornekler) -> list[Vektor]:

@@ -1,6 +1,5 @@
 """Çekirdek: okunur bir işlev ve onu, olabiliyorsa derleyerek çalıştıran sarmalayıcı."""
 
-import sys
 import threading
 from array import array
 from collections.abc import Callable, Hashable, Sequence
@@ -24,7 +23,7 @@ _kilit = threading.Lock()
 @cache
 def wasm_var() -> bool:
     """WebAssembly çalıştırılabiliyor mu?"""
-    return sys.platform == "emscripten" or find_spec("wasmtime") is not None
+    return isciler.TARAYICI or find_spec("wasmtime") is not None
 
 
 def _derle(program: Program, cizelge_sayisi: int) -> Any:

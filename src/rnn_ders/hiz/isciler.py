@@ -17,6 +17,7 @@ from ..sayilar import arguman
 S = TypeVar("S")
 IsciSayisi = int | Literal["hepsi"]
 
+TARAYICI = sys.platform == "emscripten"
 EN_COK_ISCI = 61
 
 
@@ -27,7 +28,7 @@ def isci_sayisi(isci: IsciSayisi) -> int:
         izinli = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
         isci = min(len(izinli) or os.cpu_count() or 1, EN_COK_ISCI)
     sayi = arguman.tam_sayi(isci, "isci", 1, EN_COK_ISCI)
-    return 1 if sys.platform == "emscripten" else sayi
+    return 1 if TARAYICI else sayi
 
 
 class Isci(threading.Thread):

@@ -28,25 +28,18 @@ def durumla_carpimlar(program: Program) -> set[int]:
     }
 
 
-def birikenler(program: Program) -> set[int]:
+def birikenler(program: Program, plan: Plan) -> set[int]:
     """Bir yanlılığın gradyanına olduğu gibi eklenen vektörler; taşarlarsa yanlılık da taşar."""
     if not program.isaretsiz_sifir:
         return set()
     islemler = program.islemler
     okunma = Counter(no for islem in islemler if islem.ad != "sonuc" for no in islem.girdiler)
-    tasinanlar: list[list[int]] = []
-    bulunanlar = set[int]()
-    for no, (ad, girdiler, _, _) in enumerate(islemler):
-        if ad == "dongu":
-            tasinanlar.append([])
-        elif ad == "tasinan":
-            tasinanlar[-1].append(no)
-        elif ad == "son":
-            for eski, yeni in zip(tasinanlar.pop(), girdiler, strict=True):
-                ekleme = islemler[yeni]
-                if ekleme.ad == "+" and eski in ekleme.girdiler and okunma[eski] == 1:
-                    bulunanlar.update(ekleme.girdiler)
-    return bulunanlar
+    return {
+        girdi
+        for eski, yeni in plan.yenisi.items()
+        if islemler[yeni].ad == "+" and eski in islemler[yeni].girdiler and okunma[eski] == 1
+        for girdi in islemler[yeni].girdiler
+    }
 
 
 def eklenen_dis_carpim(plan: Plan, atama: Atama) -> tuple[int, int] | None:

@@ -12,11 +12,11 @@ from typing import Any
 from weakref import WeakSet
 
 from . import isciler, wasm
+from .isciler import TARAYICI
 from .paket import Cizelge, Paket
 from .plan import Plan
 from .program import Derlenemez, Program
 
-TARAYICI = sys.platform == "emscripten"
 EN_COK_BAYT = 2_000_000_000  # adresler 31 bite sığmalı
 _SAYFA = 65536
 _KUCUK_BELLEK = 16_000_000  # bundan büyümüş bir örnek paylaşılmaz; makinesiyle birlikte silinir

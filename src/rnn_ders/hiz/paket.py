@@ -77,9 +77,7 @@ class Paket:
     @classmethod
     def sayi(cls, deger: float) -> "Paket":
         """Tek bir sayının paketi."""
-        paket = cls.serilmis(_SAYI, array("d", [deger]))
-        paket.liste = [float(deger)]
-        return paket
+        return cls.serilmis(_SAYI, array("d", [deger]))
 
     @cached_property
     def agac(self) -> Any:
@@ -118,7 +116,6 @@ class Cizelge:
 
     def __init__(self, sayilar: "array[float]", bicim: Bicim = ()) -> None:
         self.sayilar, self.bicim, self.en = sayilar, bicim, prod(bicim)
-        self._satirlar: list[Any] = []
 
     def __len__(self) -> int:
         return len(self.sayilar) // self.en
@@ -126,11 +123,8 @@ class Cizelge:
     def __getitem__(self, sira: Any) -> Any:
         return _yaprak(self.sayilar, int(sira) * self.en, self.bicim)
 
+    @cached_property
     def satirlar(self) -> list[Any]:
         """Bütün satırlar, sayı ya da demet olarak."""
-        if not self._satirlar:
-            liste = self.sayilar.tolist()
-            self._satirlar = (
-                list(zip(*[iter(liste)] * self.en, strict=True)) if self.bicim else liste
-            )
-        return self._satirlar
+        liste = self.sayilar.tolist()
+        return list(zip(*[iter(liste)] * self.en, strict=True)) if self.bicim else liste

@@ -97,7 +97,7 @@ class Plan:
         """Hangi işlemlerin gerekli olduğunu ve her birini kimlerin okuduğunu bulur."""
         girdiler = [list(islem.girdiler) for islem in self._islemler]
         self._tasinanlar: dict[int, list[int]] = defaultdict(list)
-        self._yenisi: dict[int, int] = {}
+        self.yenisi: dict[int, int] = {}  # taşınan → sonraki yinelemedeki değeri
         acik, bekleyenler = [], list(self.sonuclar)
         for no, islem in enumerate(self._islemler):
             if islem.ad == "dongu":
@@ -106,7 +106,7 @@ class Plan:
                 self._tasinanlar[acik[-1]].append(no)
             elif islem.ad == "son":
                 for eski, yeni in zip(self._tasinanlar[acik.pop()], islem.girdiler, strict=True):
-                    self._yenisi[eski] = yeni
+                    self.yenisi[eski] = yeni
                     girdiler[eski].append(yeni)
             if islem.ad in ("dongu", "yaz"):
                 bekleyenler.append(no)
@@ -126,7 +126,7 @@ class Plan:
         for no, (ad, girdiler, _, _) in enumerate(self._islemler):
             if ad == "son":
                 girdiler = tuple(
-                    self._yenisi[eski]
+                    self.yenisi[eski]
                     for eski in self._tasinanlar[acik[-1]]
                     if eski in self._gerekli
                 )
@@ -167,7 +167,7 @@ class Plan:
                 govde.append(_kopya(no, kutular[no]))
             elif ad == "son":
                 eskiler = [eski for eski in self._tasinanlar[acik.pop()] if eski in kutular]
-                govde += [_kopya(kutular[eski], self._yenisi[eski]) for eski in eskiler]
+                govde += [_kopya(kutular[eski], self.yenisi[eski]) for eski in eskiler]
                 dis, (_, (bas, son), _, okunan) = govdeler[acik[-1]], self._islemler[ek]
                 dis += [_kopya(kutular[e], self._islemler[e].girdiler[0]) for e in eskiler]
                 dis.append(Dongu(ek, bas, son, govde, (ek in seritli) - (okunan in seritli)))

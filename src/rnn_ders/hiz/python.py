@@ -27,8 +27,8 @@ class _Dokumcu:
         program = self.yerlesim.satirlarla(program)
         self.islemler = program.islemler
         self.durumla_carpimlar = kestirmeler.durumla_carpimlar(program)
-        self.birikenler = kestirmeler.birikenler(program)
         self.plan = Plan(program, self._gomulur)
+        self.birikenler = kestirmeler.birikenler(program, self.plan)
         self.d = Degiskenler(self.plan, self.yerlesim)
         self.ertelenenler: list[int] = []
 

@@ -20,8 +20,7 @@ from .program import Derlenemez, Program
 _BIRLIKTE_EKLENEN = 8
 
 
-@lru_cache(maxsize=64)
-def _derle(kaynak: str) -> Callable[..., Any]:
+def _islev(kaynak: str) -> Callable[..., Any]:
     ortam: dict[str, Any] = {"inf": inf, "nan": nan, "add": add, "chain": chain, "floor": floor}
     # sqrt de negatif sayıda hata verir; Türkçe iletiyi, ardından çalışan okunur kod yazar.
     ortam |= SAYI_ISLEVLERI | {"kok": sqrt, "dis_carpimlari_ekle": _dis_carpimlari_ekle}
@@ -29,9 +28,12 @@ def _derle(kaynak: str) -> Callable[..., Any]:
     return ortam["calistir"]  # type: ignore[no-any-return]
 
 
+_derle = lru_cache(maxsize=16)(_islev)
+
+
 @lru_cache(maxsize=32)
 def _ekleyici(satir: int, adet: int) -> Callable[..., Any]:
-    return _derle(python_kapali.ekleyici(satir, adet))
+    return _islev(python_kapali.ekleyici(satir, adet))
 
 
 def _dis_carpimlari_ekle(M: list[Any], ciftler: list[tuple[Any, Any]]) -> None:
@@ -43,7 +45,7 @@ def _dis_carpimlari_ekle(M: list[Any], ciftler: list[tuple[Any, Any]]) -> None:
 
 def _calistir(kaynak: str, girdiler: list[float], cizelgeler: Sequence[Cizelge]) -> Any:
     try:
-        sonuclar, cikti = _derle(kaynak)(girdiler, [*map(Cizelge.satirlar, cizelgeler)])
+        sonuclar, cikti = _derle(kaynak)(girdiler, [c.satirlar for c in cizelgeler])
     except (ArithmeticError, ValueError):
         return None
     return array("d", sonuclar), array("d", cikti)

@@ -89,13 +89,11 @@ def paketle(ornekler: Any, beklenen: Beklenen, ad: str = "örnek") -> Ornekler:
 
 def diziyi_paketle(dizi: Any, girdi: Cins) -> Ornekler:
     """Etiketi olmayan tek bir dizi."""
-    boylar, bicim = toplu.boylari([dizi]), _bicim(girdi)
-    if (
-        boylar
-        and prod(bicim, start=boylar[0]) <= EN_COK_SAYI
-        and (sayilar := toplu.cevir([dizi], girdi))
-    ):
-        return Ornekler(Cizelge(sayilar, bicim), Cizelge(array("d", [0, *boylar])), _HEDEFSIZ)
+    if boylar := toplu.boylari([dizi]):
+        _sigmali(boylar[0], girdi)
+        if sayilar := toplu.cevir([dizi], girdi):
+            sinirlar = Cizelge(array("d", [0, *boylar]))
+            return Ornekler(Cizelge(sayilar, _bicim(girdi)), sinirlar, _HEDEFSIZ)
     paket = _Paketleyici(Beklenen(girdi), "")
     paket.ekle([(dizi, 0)])
     return paket.bitir()
@@ -121,11 +119,7 @@ class _Paketleyici:
         return Ornekler(adimlar, sinirlar, Cizelge(self.hedefler, _bicim(self.hedef)))
 
     def sigar_mi(self, adim: int) -> None:
-        if len(self.adimlar) + adim * (*_bicim(self.girdi), 1)[0] > EN_COK_SAYI:
-            raise ValueError(
-                "Veri çok büyük: örnek × adım × girdi "
-                f"en çok {EN_COK_SAYI // 1_000_000} milyon olabilir."
-            )
+        _sigmali(adim, self.girdi, len(self.adimlar))
 
     def ekle(self, ornekler: Sequence[Any]) -> None:
         if not self._topluca(ornekler):
@@ -188,6 +182,15 @@ class _Paketleyici:
             sayilar.extend(_oku(adim, cins, f"{yer}, {t}. adım", "her adımda"))
             self.sigar_mi(0)
         return t
+
+
+def _sigmali(adim: int, girdi: Cins, eldeki: int = 0) -> None:
+    """Eldeki sayılara bu kadar adım daha eklenirse sınır aşılmamalı."""
+    if eldeki + adim * prod(_bicim(girdi)) > EN_COK_SAYI:
+        raise ValueError(
+            "Veri çok büyük: örnek × adım × girdi "
+            f"en çok {EN_COK_SAYI // 1_000_000} milyon olabilir."
+        )
 
 
 def _oku(deger: Any, cins: Cins, yer: str, nerede: str) -> list[float]:
